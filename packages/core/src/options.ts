@@ -1,0 +1,36 @@
+import * as v from "valibot";
+import { OptionError } from "./errors.js";
+
+function explain(issue: v.BaseIssue<unknown>): string {
+  const path = v.getDotPath(issue) ?? "the options";
+  if (issue.type === "strict_object" && issue.expected === "never") return `there is no option ${path}`;
+  if (issue.type === "strict_object" && issue.input === undefined) return `${path} is required`;
+  if (issue.type === "custom" || issue.type.includes("check")) return `${path} ${issue.message}`;
+  const expected = issue.expected ?? (issue.type.includes("integer") ? "a whole number" : issue.type);
+  return `${path} must be ${expected}, but is ${issue.received}`;
+}
+
+/** Checks options once, at the edge, and fills in defaults. An error names the option, what is allowed and what came. */
+export function parseOptions<S extends v.GenericSchema>(owner: string, schema: S, given: unknown): v.InferOutput<S> {
+  const result = v.safeParse(schema, given ?? {}, { abortEarly: true });
+  if (result.success) return result.output;
+  const [issue] = result.issues;
+  const unknown = issue.expected === "never" && issue.path?.length === 1 && "entries" in schema;
+  const known = unknown ? ` The options are: ${Object.keys(schema.entries as object).join(", ") || "none"}.` : "";
+  throw new OptionError(`${owner}: ${explain(issue)}.${known}`);
+}
+
+/** A whole number from `least` to `most`. */
+export function wholeNumber(least: number, most = 2 ** 31 - 1): v.GenericSchema<number> {
+  return v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
+}
+
+/** A number from `least` to `most`, both allowed. */
+export function numberBetween(least: number, most: number): v.GenericSchema<number> {
+  return v.pipe(v.number(), v.minValue(least), v.maxValue(most));
+}
+
+/** A finite number above 0. */
+export function positiveNumber(): v.GenericSchema<number> {
+  return v.pipe(v.number(), v.finite(), v.gtValue(0));
+}

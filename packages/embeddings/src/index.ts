@@ -1,0 +1,3 @@
+import type { Plugin } from "@urdu-sa/core";
+
+export const plugin: Plugin = { kinds: [] };

@@ -1,0 +1,6 @@
+packages:
+  - packages/*
+  - benchmarks
+  - examples
+ignoredBuiltDependencies:
+  - esbuild

@@ -1,0 +1,12 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  test: {
+    include: ["{packages,benchmarks,examples}/**/*.test.ts"],
+    testTimeout: 60_000,
+    hookTimeout: 60_000,
+    maxWorkers: "100%",
+    // Other packages are tested as built, the way users load them.
+    server: { deps: { external: [/\/packages\/[^/]+\/dist\//] } },
+  },
+});
