@@ -1,0 +1,5 @@
+import type { Command } from "commander";
+
+export function addEmbed(program: Command): void {
+  program.command("embed");
+}

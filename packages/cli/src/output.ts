@@ -1,0 +1,31 @@
+import type { Content } from "@urdu-sa/datasets/node";
+import { clearStatus } from "./terminal.js";
+
+const STOPS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+
+/** Call this before long work: it refuses an output that cannot be written, or that is one of the inputs. */
+export async function checkOutput(path: string | undefined, inputs: readonly (string | undefined)[]): Promise<void> {
+  if (path === undefined) return;
+  const { checkWritable } = await import("@urdu-sa/datasets/node");
+  await checkWritable(path, [...inputs.filter((input) => input !== undefined), "/dev/stdin"]);
+}
+
+/** Replaces the file only once all is written. Ctrl-C leaves the old file, and no temporary one. */
+export async function saveFile(path: string, content: Content): Promise<void> {
+  const { writeFileSafely } = await import("@urdu-sa/datasets/node");
+  const writing = new AbortController();
+  const discard = (): void => writing.abort();
+  const stop = (signal: NodeJS.Signals): void => {
+    discard();
+    clearStatus();
+    process.kill(process.pid, signal);
+  };
+  process.once("exit", discard);
+  for (const signal of STOPS) process.once(signal, stop);
+  try {
+    await writeFileSafely(path, content, { signal: writing.signal });
+  } finally {
+    process.off("exit", discard);
+    for (const signal of STOPS) process.off(signal, stop);
+  }
+}
