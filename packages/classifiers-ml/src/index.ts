@@ -1,3 +1,7 @@
 import type { Plugin } from "@urdu-sa/core";
+import { complementBayes, multinomialBayes } from "./bayes/multinomial.js";
+import { logisticRegression } from "./logistic/logistic-regression.js";
 
-export const plugin: Plugin = { kinds: [] };
+export { complementBayes, logisticRegression, multinomialBayes };
+
+export const plugin: Plugin = { kinds: [multinomialBayes, complementBayes, logisticRegression] };

@@ -1,0 +1,29 @@
+// Multinomial naive Bayes scores a class by how likely it makes the terms. Complement Bayes (Rennie et al., 2003)
+// scores it by how unlikely all the other classes make them, which suits classes of uneven size.
+import { classWeightOption, defineLearner, linearClassifier, positiveNumber } from "@urdu-sa/core";
+import type { Factory, Learner, LinearModel, Matrix } from "@urdu-sa/core";
+import * as v from "valibot";
+import { blocksOption } from "../blocks.js";
+import { countLearner } from "./counts.js";
+
+const options = v.strictObject({
+  /** Added to every count. */
+  alpha: v.optional(positiveNumber(), 1),
+  classWeight: classWeightOption,
+  blocks: blocksOption,
+});
+
+function countBayes(model: "multinomial" | "complement"): Factory<typeof options, Learner<Matrix>> {
+  return defineLearner<Matrix, LinearModel, typeof options>({
+    kind: `${model}-bayes`,
+    options,
+    accepts: ["sparse", "dense"],
+    ...countLearner(model),
+    // Balanced weights come from the labels, so they differ by fold and the folds cannot share counts.
+    offers: ({ classWeight }) => (classWeight === "balanced" ? { crossFit: undefined } : {}),
+    classifier: linearClassifier,
+  });
+}
+
+export const multinomialBayes = countBayes("multinomial");
+export const complementBayes = countBayes("complement");
