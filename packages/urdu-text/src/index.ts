@@ -1,5 +1,8 @@
 import type { Plugin } from "@urdu-sa/core";
 
+export { createNormalizer, normalize, toAsciiDigits } from "./normalize.js";
 export { SCANNER_VERSION, Scanner, TokenCode } from "./scanner/scanner.js";
+export { type SpellingLists, spellingLists } from "./speller.js";
+export { type Token, type TokenKind, createTokenizer, isWord, tokenize } from "./tokenize.js";
 
 export const plugin: Plugin = { kinds: [] };

@@ -42,7 +42,8 @@ function unstretched(word: string): string[] {
   const pieces = word.match(/(.)\1*/g) ?? [];
   if (pieces.filter((piece) => piece.length > 2).length > MOST_RUNS) return [shortenRuns(word, 1)];
   return pieces.reduce(
-    (heads, piece) => heads.flatMap((head) => (piece.length > 2 ? [head + piece[0], head + piece.slice(0, 2)] : head + piece)),
+    (heads, piece) =>
+      heads.flatMap((head) => (piece.length > 2 ? [head + piece[0], head + piece.slice(0, 2)] : head + piece)),
     [""],
   );
 }

@@ -80,7 +80,10 @@ function createReader(model: TransliterationModel, pairs: NgramModel, words: Ngr
 }
 
 /** Turns a run of words into Urdu, one answer a word. A word that is not lower-case Roman only serves as context. */
-export function createUrduDecoder(model: TransliterationModel, pairs: NgramModel): (run: readonly string[]) => string[] {
+export function createUrduDecoder(
+  model: TransliterationModel,
+  pairs: NgramModel,
+): (run: readonly string[]) => string[] {
   const words = new NgramModel(model.wordNgrams);
   const read = createReader(model, pairs, words);
 

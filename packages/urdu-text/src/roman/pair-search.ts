@@ -34,7 +34,8 @@ function prefixWalker(words: readonly string[]): (node: number, letters: string)
     }
   }
   return (node, letters) => {
-    for (let at = 0; at < letters.length && node !== STRAYED; at++) node = edges.get(edge(node, letters, at)) ?? STRAYED;
+    for (let at = 0; at < letters.length && node !== STRAYED; at++)
+      node = edges.get(edge(node, letters, at)) ?? STRAYED;
     return node;
   };
 }
@@ -104,6 +105,8 @@ export function createPairSearch(
       const last = Math.min(word.length, at + longest);
       for (let end = at + 1; end <= last; end++) extend(paths, word.slice(at, end), beams[end]);
     });
-    return sumAlignments(paths.map((path) => ({ word: path.word, cost: path.cost + model.step(path.state, BOUNDARY) })));
+    return sumAlignments(
+      paths.map((path) => ({ word: path.word, cost: path.cost + model.step(path.state, BOUNDARY) })),
+    );
   };
 }

@@ -27,6 +27,7 @@ const RANGES: readonly Range[] = [
   [0xc0, 0x2af, LATIN], [0x2b0, 0x2ff, PUNCTUATION], [0x300, 0x36f, MARK],
   [0x600, 0x60f, PUNCTUATION], [0x610, 0x61a, MARK], [0x61c, 0x61c, MARK], [0x61b, 0x61f, PUNCTUATION],
   [0x640, 0x640, MARK], [0x64b, 0x65f, MARK], [0x660, 0x669, DIGIT], [0x66a, 0x66d, PUNCTUATION], [0x670, 0x670, MARK],
+  [0x674, 0x674, MARK],
   [0x6d3, 0x6d3, HAMZA_YEH], [0x6d4, 0x6d4, PUNCTUATION], [0x6dd, 0x6de, PUNCTUATION], [0x6e9, 0x6e9, PUNCTUATION],
   [0x6d6, 0x6ed, MARK], [0x6f0, 0x6f9, DIGIT], [0x620, 0x6ff, URDU], [0x750, 0x77f, URDU], [0x8a0, 0x8c9, URDU],
   [0x8ca, 0x8ff, MARK], [0x964, 0x965, PUNCTUATION], [0x966, 0x96f, DIGIT], [0x1680, 0x1680, SPACE],
@@ -49,7 +50,7 @@ const RANGES: readonly Range[] = [
 ];
 
 /** Letters of Arabic, Persian, Pashto and Sindhi keyboards, each followed by the Urdu letter that it stands for. */
-export const KEYBOARD_PAIRS = "يیىیېیۍیكکڪکةۃۀۂەہإاٱاٲاٳا";
+export const KEYBOARD_PAIRS = "يیىیېیۍیكکڪکةۃۀۂەہإاٱاٲاٳاٵاٶؤٸئڻٹ";
 
 const MATCHING_PAIRS =
   "هہھہۃہۂہأا" +

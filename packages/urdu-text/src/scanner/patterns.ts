@@ -24,7 +24,8 @@ export const PHONE = /* @__PURE__ */ sticky(
 );
 export const KEYCAP = /[\d#*]\ufe0f?\u20e3/y;
 export const CURRENCY_BEFORE = /(?:(?:rs|pkr|inr|usd)[.:]?|[₨₹$£€﷼]\.?) ?/iy;
-export const CURRENCY_AFTER = / ?(?:\/[-=]|(?:rs|pkr|inr|usd)(?![a-z]|[.:]? ?\d)|[₨₹$£€﷼](?! ?\d))/iy;
+export const CURRENCY_AFTER =
+  / ?\/[-=]|(?: (?![a-z]{0,3}[^a-z\d]{1,2}\d))?(?:(?:rs|pkr|inr|usd)(?![a-z])|[₨₹$£€﷼])(?![.:]?\d)/iy;
 
 const PATH = "[!#-&(-;=?-~]*[\\w/=#&%+~-]";
 export const WEB_ADDRESS = /* @__PURE__ */ sticky(`(?:(?:https?|ftp)://|www\\.(?=[a-z\\d]))${PATH}`);
