@@ -1,0 +1,55 @@
+import { type Texts, type TokenRows, defineFeaturizer, once, wholeNumber } from "@urdu-sa/core";
+import { SCANNER_VERSION } from "@urdu-sa/urdu-text";
+import * as v from "valibot";
+import { readCorpus } from "../units/corpus.js";
+import { createPhraseInserter } from "../units/phrases.js";
+import { RESERVED_WORDS, UNKNOWN_ID } from "../units/reserved-ids.js";
+import { encodeTexts } from "../units/token-rows.js";
+import { buildVocabulary, unitsOption } from "../units/vocabulary.js";
+import { indexOf } from "../vectors/word-vectors.js";
+
+interface State {
+  readonly vocabulary: readonly string[];
+  readonly maxTokens?: number;
+  readonly open: boolean;
+}
+
+/** Texts as word ids, for networks. Id 0 is padding and id 1 an unknown word; the rest go by frequency. */
+export const tokenIds = defineFeaturizer({
+  kind: "token-ids",
+  version: SCANNER_VERSION,
+  options: v.strictObject({
+    /** The most ids, with the two reserved ones. */
+    vocabulary: v.optional(wholeNumber(3), 20_000),
+    minCount: v.optional(wholeNumber(1), 1),
+    /** Keeps only the start of a longer text. Nothing is cut when left out. */
+    maxTokens: v.optional(wholeNumber(1)),
+    units: v.optional(unitsOption(), "words"),
+    /** Each batch adds its unknown words to the end of its own vocabulary, for learners that look words up. */
+    open: v.optional(v.boolean(), false),
+  }),
+  accepts: ["text"],
+  produces: "tokens",
+  async fit(texts: Texts, { vocabulary, minCount, units, maxTokens, open }, { signal }): Promise<{ state: State }> {
+    const corpus = await readCorpus(texts, [] as Int32Array[], { units, signal });
+    const { words } = await buildVocabulary(
+      corpus,
+      { units, minCount, size: vocabulary - RESERVED_WORDS.length },
+      signal,
+    );
+    return { state: { vocabulary: [...RESERVED_WORDS, ...words], maxTokens, open } };
+  },
+  transform({ vocabulary, maxTokens, open }: State) {
+    const inserter = once(() => createPhraseInserter(vocabulary));
+    return {
+      async apply(texts: Texts): Promise<TokenRows> {
+        const index = indexOf(vocabulary);
+        const unseen: string[] = [];
+        const idOf = (word: string): number =>
+          index.get(word) ?? (open ? vocabulary.length + unseen.push(word) - 1 : UNKNOWN_ID);
+        const rows = await encodeTexts(texts, { idOf, insertPhrases: inserter(), maxTokens });
+        return { type: "tokens", ...rows, vocabulary: unseen.length > 0 ? vocabulary.concat(unseen) : vocabulary };
+      },
+    };
+  },
+});

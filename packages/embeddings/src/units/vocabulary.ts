@@ -1,0 +1,109 @@
+import { createPacer } from "@urdu-sa/core";
+import * as v from "valibot";
+import type { Corpus } from "./corpus.js";
+import { PhraseTree } from "./phrase-tree.js";
+import { PHRASE_JOINER } from "./words.js";
+
+const UNITS = ["words", "bigrams", "trigrams", "compounds"] as const;
+
+/** What stands beside single words: nothing, every pair, every triple, or the compounds that the toolkit finds. */
+export type Units = (typeof UNITS)[number];
+
+export const unitsOption = (): v.GenericSchema<Units> => v.picklist(UNITS);
+
+export interface Vocabulary {
+  /** Most frequent first. */
+  readonly words: string[];
+  readonly counts: number[];
+}
+
+interface Limits {
+  readonly units: Units;
+  readonly minCount: number;
+  readonly size?: number;
+}
+
+type Entry = [unit: string, count: number];
+
+async function eachBlock(corpus: Corpus, visit: (ids: Int32Array) => void, signal?: AbortSignal): Promise<void> {
+  const pace = createPacer(signal);
+  for (let block = 0; block < corpus.blocks.length; block++) {
+    visit(corpus.blocks.at(block) as Int32Array);
+    await pace();
+  }
+}
+
+/** Counts a length at a time, extending only what is frequent, so that most rare sequences are never stored. */
+async function frequentNgrams(
+  corpus: Corpus,
+  length: number,
+  minCount: number,
+  signal?: AbortSignal,
+): Promise<Entry[]> {
+  const tree = new PhraseTree(corpus.words.length);
+  // Punctuation and emoji part phrases.
+  const counts = corpus.counts.map((count, word) => (/^[\p{L}\p{N}]/u.test(corpus.words[word]) ? count : 0));
+  const frequent = (node: number): boolean => node >= 0 && counts[node] >= minCount;
+  let firstOfLength = 0;
+  for (let reach = 1; reach < length; reach++) {
+    firstOfLength = tree.size;
+    const count = (ids: Int32Array): void => {
+      for (let start = 0; start + reach < ids.length; start++) {
+        let node = ids[start];
+        for (let at = 1; at < reach && frequent(node); at++) node = tree.find(node, ids[start + at]) || -1;
+        if (!frequent(node) || !frequent(ids[start + reach])) continue;
+        node = tree.add(node, ids[start + reach]);
+        counts[node] = (counts[node] ?? 0) + 1;
+      }
+    };
+    await eachBlock(corpus, count, signal);
+  }
+  const entries: Entry[] = [];
+  for (let node = firstOfLength; node < tree.size; node++) {
+    if (frequent(node)) entries.push([nameOf(corpus, tree.wordsOf(node)), counts[node]]);
+  }
+  return entries;
+}
+
+/** A listed phrase is matched wherever its words meet, so it must have been a compound in most of those places. */
+async function settledCompounds(corpus: Corpus, minCount: number, signal?: AbortSignal): Promise<Entry[]> {
+  const tree = new PhraseTree(corpus.words.length);
+  const candidates = [...corpus.compounds]
+    .filter(([, found]) => 2 * found >= minCount)
+    .map(([key, found]) => {
+      const words = key.split(",").map(Number);
+      return { words, found, node: words.reduce((parent, word) => tree.add(parent, word)) };
+    });
+  const counts = new Float64Array(tree.size);
+  const count = (ids: Int32Array): void => {
+    for (let start = 0; start < ids.length; start++) {
+      for (let node = ids[start], at = start + 1; at < ids.length && (node = tree.find(node, ids[at])); at++)
+        counts[node]++;
+    }
+  };
+  await eachBlock(corpus, count, signal);
+  return candidates
+    .filter(({ node, found }) => counts[node] >= minCount && 2 * found >= counts[node])
+    .map(({ node, words }) => [nameOf(corpus, words), counts[node]]);
+}
+
+function nameOf(corpus: Corpus, words: readonly number[]): string {
+  return words.map((word) => corpus.words[word]).join(PHRASE_JOINER);
+}
+
+async function phrasesOf(corpus: Corpus, { units, minCount }: Limits, signal?: AbortSignal): Promise<Entry[]> {
+  if (units === "words") return [];
+  if (units === "compounds") return settledCompounds(corpus, minCount, signal);
+  return frequentNgrams(corpus, units === "bigrams" ? 2 : 3, minCount, signal);
+}
+
+/** Among equal counts words come before phrases, so a limit on size never keeps a phrase without its words. */
+export async function buildVocabulary(corpus: Corpus, limits: Limits, signal?: AbortSignal): Promise<Vocabulary> {
+  const counts = new Map<string, number>();
+  corpus.counts.forEach((count, word) => count >= limits.minCount && counts.set(corpus.words[word], count));
+  for (const [phrase, count] of await phrasesOf(corpus, limits, signal)) {
+    counts.set(phrase, Math.max(count, counts.get(phrase) ?? 0));
+  }
+  const entries = [...counts].sort((a, b) => b[1] - a[1]).slice(0, limits.size);
+  return { words: entries.map(([unit]) => unit), counts: entries.map(([, count]) => count) };
+}

@@ -1,0 +1,83 @@
+// Where everything lies in the memory that the training threads share. assembly/word2vec.ts imports these numbers.
+import { InputError } from "@urdu-sa/core";
+import type { Settings } from "./options.js";
+import type { WordParts } from "./word-parts.js";
+
+export const PAGE = 65_536;
+export const NUMBERS_PER_LINE = 16;
+
+const LINE = 64;
+const COUNTERS = 4 * LINE;
+const MAX_BYTES = 2 ** 32 - PAGE;
+const MAX_THREADS = 64;
+const ROUND_TOKENS = 32_768;
+const MAX_BATCH = 64;
+
+export interface Layout {
+  readonly cbow: number;
+  readonly window: number;
+  readonly negatives: number;
+  readonly words: number;
+  /** Cache lines in a row. */
+  readonly lines: number;
+  /** How many parts each row is cut into: one for each thread, or one in all when training is lock-free. */
+  readonly slices: number;
+  readonly threads: number;
+  /** Tokens that are scored before any of them is applied. */
+  readonly batch: number;
+  readonly roundTokens: number;
+  readonly maxTargets: number;
+  readonly exampleBytes: number;
+  readonly bytes: number;
+
+  // Addresses.
+  readonly claims: number;
+  readonly tokens: number;
+  readonly examples: number;
+  readonly scores: number;
+  readonly noise: number;
+  readonly partOffsets: number;
+  readonly parts: number;
+  /** Whole rows: the words, then the n-grams. */
+  readonly inputs: number;
+  /** Every word's first slice, then every word's second, so that a thread's reads do not run into another's lines. */
+  readonly outputs: number;
+}
+
+const roundUp = (size: number, unit: number): number => Math.ceil(size / unit) * unit;
+
+export function planLayout(parts: WordParts, settings: Settings, cores: number): Layout {
+  const { window, negatives, dimensions, lockFree } = settings;
+  const words = parts.offsets.length - 1;
+  const lines = Math.ceil(dimensions / NUMBERS_PER_LINE);
+  // A step lasts as long as its widest slice, so a thread that would not narrow that one is not started.
+  const threads = Math.min(lockFree ? cores : Math.ceil(lines / Math.ceil(lines / cores)), MAX_THREADS);
+  // In a small vocabulary a long batch would hit one row many times from the same stale score, and overshoot.
+  const batch = Math.min(MAX_BATCH, Math.ceil(words / negatives / 4));
+  const roundTokens = ROUND_TOKENS * (lockFree ? threads : 1);
+  const maxTargets = roundUp(2 * window + negatives, NUMBERS_PER_LINE);
+  const exampleBytes = LINE + 4 * maxTargets + lines * LINE;
+
+  let bytes = COUNTERS;
+  const reserve = (size: number): number => (bytes += roundUp(size, LINE)) - roundUp(size, LINE);
+  const addresses = {
+    claims: reserve(threads * LINE),
+    tokens: reserve(4 * (roundTokens + 2)) + 4,
+    examples: reserve(threads * (batch + 1) * exampleBytes),
+    scores: reserve(2 * threads * batch * 4 * maxTargets),
+    noise: reserve(8 * words),
+    partOffsets: reserve(parts.offsets.byteLength),
+    parts: reserve(parts.rows.byteLength),
+    inputs: reserve((words + parts.ngrams.length) * lines * LINE),
+    outputs: reserve(words * lines * LINE),
+  };
+  if (bytes > MAX_BYTES) {
+    throw new InputError(
+      `Training ${words} words of ${dimensions} dimensions needs ${(bytes / 2 ** 30).toFixed(1)} GB, but the limit is ` +
+        "4 GB. Raise the minimum count, limit the words, or use fewer dimensions.",
+    );
+  }
+  const cbow = Number(settings.model === "cbow");
+  const shape = { cbow, window, negatives, words, lines, slices: lockFree ? 1 : threads, threads, batch };
+  return { ...shape, roundTokens, maxTargets, exampleBytes, bytes, ...addresses };
+}
