@@ -1,15 +1,35 @@
 import type { Plugin } from "@urdu-sa/core";
+import { baggingKind } from "./bagging.js";
 import { blend } from "./blend.js";
 import { foldAverageKind } from "./cross-fitting.js";
+import { partitionedTiersKind } from "./partitioned-tiers.js";
+import { stackingKind } from "./stacking.js";
+import { tallyKind } from "./tally.js";
 import { threeTierKind } from "./three-tier.js";
+import { votingKind } from "./voting.js";
 
+export { type BaggingOptions, bagging } from "./bagging.js";
 export { blend } from "./blend.js";
 export { type Table, collapseCommittees } from "./collapse.js";
 export type { Committee } from "./committees.js";
 export type { Member } from "./members.js";
+export { type PartitionedTiersOptions, partitionedTiers } from "./partitioned-tiers.js";
+export type { Partition } from "./partitions.js";
+export { type StackingOptions, stacking } from "./stacking.js";
 export { type ThreeTierOptions, threeTier } from "./three-tier.js";
 export type { TierInputs } from "./tier-inputs.js";
 export type { CrossFitOptions, TierLearner } from "./tiers.js";
-export { oneAtATime } from "./trainer.js";
+export { type VotingOptions, voting } from "./voting.js";
 
-export const plugin: Plugin = { kinds: [threeTierKind, foldAverageKind, blend] };
+export const plugin: Plugin = {
+  kinds: [
+    threeTierKind,
+    partitionedTiersKind,
+    stackingKind,
+    votingKind,
+    baggingKind,
+    blend,
+    foldAverageKind,
+    tallyKind,
+  ],
+};

@@ -27,7 +27,7 @@ export interface Trainer {
 }
 
 /** Starts each job when the one before has ended. Jobs that share a thread gain nothing by overlapping, and hold more. */
-export function oneAtATime(executor: Executor): Executor {
+function oneAtATime(executor: Executor): Executor {
   const pace = createPacer();
   let last: Promise<unknown> = Promise.resolve();
   return {
