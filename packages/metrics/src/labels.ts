@@ -79,3 +79,12 @@ export function codeLabels<L extends Label>(
   };
   return { labels, columns: named.map(([, column]) => code(column)) };
 }
+
+export function checkNumbers(name: string, values: ArrayLike<number>, bounds?: readonly [number, number]): void {
+  const [least, most] = bounds ?? [-Infinity, Infinity];
+  for (let row = 0; row < values.length; row++) {
+    if (Number.isFinite(values[row]) && values[row] >= least && values[row] <= most) continue;
+    const allowed = bounds ? `a number from ${least} to ${most}` : "a finite number";
+    throw new InputError(`Row ${row} of ${name} is ${quote(values[row])}, but must be ${allowed}.`);
+  }
+}
