@@ -1,5 +1,7 @@
 // Parsers for option values, and the options that commands share.
-import { type Command, InvalidArgumentError } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
+
+const INPUT_FORMATS = ["csv", "tsv", "xlsx", "json", "jsonl", "lines", "fasttext"];
 
 export function wholeNumber(least: number, most = 2 ** 31 - 1): (value: string) => number {
   return (value) => {
@@ -38,6 +40,7 @@ export interface TableFlags {
   readonly header?: boolean;
   readonly encoding?: string;
   readonly delimiter?: string;
+  readonly quotes?: boolean;
   readonly inputFormat?: string;
 }
 
@@ -57,7 +60,8 @@ export function addTableOptions(command: Command): Command {
     .option("--no-header", "the first row is data")
     .option("--encoding <name>", "such as windows-1256 (default: UTF-8, or UTF-16 with a byte-order mark)")
     .option("--delimiter <character>", "what separates fields, such as ';' or tab")
-    .option("--input-format <format>", "csv, xlsx, json, jsonl, lines or fasttext");
+    .option("--no-quotes", "a quote is an ordinary character, even at the start of a field")
+    .addOption(new Option("--input-format <format>", "in place of detection").choices(INPUT_FORMATS));
 }
 
 /** Adds the options for a table of texts and labels. They arrive as `LabelFlags`. */

@@ -1,5 +1,7 @@
-import { readFile } from "node:fs/promises";
+import { createReadStream } from "node:fs";
+import { readFile, stat } from "node:fs/promises";
 import { InputError } from "@urdu-sa/core";
+import type { Source } from "../tables/source.js";
 
 const CAUSES = new Map([
   ["ENOENT", "there is no such file or folder"],
@@ -25,4 +27,17 @@ export function fileError(action: "read" | "write", path: string, cause: unknown
 
 export function readBytes(path: string): Promise<Uint8Array> {
   return readFile(path).catch((cause: unknown) => Promise.reject(fileError("read", path, cause)));
+}
+
+/** A file or named pipe, to be read in pieces. */
+export async function fileSource(path: string): Promise<Source> {
+  const stats = await stat(path).catch((cause: unknown) => Promise.reject(fileError("read", path, cause)));
+  async function* open(): AsyncGenerator<Uint8Array> {
+    try {
+      yield* createReadStream(path);
+    } catch (cause) {
+      throw fileError("read", path, cause);
+    }
+  }
+  return { name: path, size: stats.isFile() ? stats.size : undefined, open };
 }

@@ -1,0 +1,27 @@
+// Runs the built command as a user would, for the tests.
+import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
+import { once } from "node:events";
+import { text } from "node:stream/consumers";
+import { fileURLToPath } from "node:url";
+
+export const BIN = fileURLToPath(new URL("../dist/bin.js", import.meta.url));
+
+export interface Outcome {
+  readonly status: number | null;
+  readonly stdout: string;
+  readonly stderr: string;
+}
+
+export const start = (args: readonly string[], cwd?: string): ChildProcessWithoutNullStreams =>
+  spawn(process.execPath, [BIN, ...args], { cwd });
+
+export async function cli(
+  args: readonly string[],
+  { input = "", cwd }: { input?: string | Uint8Array; cwd?: string } = {},
+): Promise<Outcome> {
+  const child = start(args, cwd);
+  // A command that fails early does not read its input.
+  child.stdin.on("error", () => undefined).end(input);
+  const [stdout, stderr, [status]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, "close")]);
+  return { status, stdout, stderr };
+}
