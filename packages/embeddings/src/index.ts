@@ -1,7 +1,11 @@
 import type { Plugin } from "@urdu-sa/core";
+import { textVectors } from "./features/text-vectors.js";
 import { tokenIds } from "./features/token-ids.js";
 
-export { tokenIds };
+export { textVectors, tokenIds };
+export type { ByteSource } from "./files/byte-reader.js";
+export { type ReadOptions, readVectors } from "./files/reading.js";
+export { type VectorFormat, writeVectors } from "./files/writing.js";
 export type { TextSource } from "./units/corpus.js";
 export { PADDING_ID, UNKNOWN_ID } from "./units/reserved-ids.js";
 export type { Units } from "./units/vocabulary.js";
@@ -12,4 +16,4 @@ export { type WordVectors, wordVectorsOption } from "./vectors/word-vectors.js";
 export { type TrainingOptions, trainingOptions } from "./word2vec/options.js";
 export { trainWordVectors } from "./word2vec/training.js";
 
-export const plugin: Plugin = { kinds: [tokenIds] };
+export const plugin: Plugin = { kinds: [textVectors, tokenIds] };

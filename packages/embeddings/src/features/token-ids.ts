@@ -2,11 +2,9 @@ import { type Texts, type TokenRows, defineFeaturizer, once, wholeNumber } from 
 import { SCANNER_VERSION } from "@urdu-sa/urdu-text";
 import * as v from "valibot";
 import { readCorpus } from "../units/corpus.js";
-import { createPhraseInserter } from "../units/phrases.js";
-import { RESERVED_WORDS, UNKNOWN_ID } from "../units/reserved-ids.js";
-import { encodeTexts } from "../units/token-rows.js";
+import { RESERVED_WORDS } from "../units/reserved-ids.js";
+import { createEncoder } from "../units/token-rows.js";
 import { buildVocabulary, unitsOption } from "../units/vocabulary.js";
-import { indexOf } from "../vectors/word-vectors.js";
 
 interface State {
   readonly vocabulary: readonly string[];
@@ -40,14 +38,10 @@ export const tokenIds = defineFeaturizer({
     return { state: { vocabulary: [...RESERVED_WORDS, ...words], maxTokens, open } };
   },
   transform({ vocabulary, maxTokens, open }: State) {
-    const inserter = once(() => createPhraseInserter(vocabulary));
+    const encoder = once(() => createEncoder(vocabulary));
     return {
       async apply(texts: Texts): Promise<TokenRows> {
-        const index = indexOf(vocabulary);
-        const unseen: string[] = [];
-        const idOf = (word: string): number =>
-          index.get(word) ?? (open ? vocabulary.length + unseen.push(word) - 1 : UNKNOWN_ID);
-        const rows = await encodeTexts(texts, { idOf, insertPhrases: inserter(), maxTokens });
+        const { unseen, ...rows } = await encoder()(texts, { open, maxTokens });
         return { type: "tokens", ...rows, vocabulary: unseen.length > 0 ? vocabulary.concat(unseen) : vocabulary };
       },
     };

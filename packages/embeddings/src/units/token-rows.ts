@@ -1,22 +1,37 @@
 import { type Texts, type TokenRows, createPacer } from "@urdu-sa/core";
-import type { PhraseInserter } from "./phrases.js";
+import { indexOf } from "../vectors/word-vectors.js";
+import { type PhraseInserter, createPhraseInserter } from "./phrases.js";
+import { UNKNOWN_ID } from "./reserved-ids.js";
 import { WordReader } from "./words.js";
 
 const ROWS_BETWEEN_PAUSES = 256;
 
-export interface Encoding {
-  /** Asked once for each different word of a batch. */
-  readonly idOf: (word: string) => number;
-  readonly insertPhrases: PhraseInserter;
+interface Encoding {
+  /** Numbers the words that the vocabulary lacks on from its end, in place of `UNKNOWN_ID`. */
+  readonly open: boolean;
   readonly maxTokens?: number;
 }
 
-/** Texts as the ids of their words and phrases. */
-export async function encodeTexts(
+export type EncodedRows = Pick<TokenRows, "rows" | "offsets" | "ids"> & { readonly unseen: readonly string[] };
+
+/** Turns texts into the ids of their words and phrases. */
+export type Encoder = (texts: Texts, encoding: Encoding) => Promise<EncodedRows>;
+
+export function createEncoder(vocabulary: readonly string[]): Encoder {
+  const insertPhrases = createPhraseInserter(vocabulary);
+  return (texts, encoding) => encode(texts, vocabulary, insertPhrases, encoding);
+}
+
+async function encode(
   texts: Texts,
-  encoding: Encoding,
-): Promise<Pick<TokenRows, "rows" | "offsets" | "ids">> {
-  const { idOf, insertPhrases, maxTokens = Infinity } = encoding;
+  vocabulary: readonly string[],
+  insertPhrases: PhraseInserter,
+  { open, maxTokens = Infinity }: Encoding,
+): Promise<EncodedRows> {
+  const index = indexOf(vocabulary);
+  const unseen: string[] = [];
+  const idOf = (word: string): number =>
+    index.get(word) ?? (open ? vocabulary.length + unseen.push(word) - 1 : UNKNOWN_ID);
   const reader = new WordReader();
   const pace = createPacer();
   const idsOfWords: number[] = [];
@@ -36,5 +51,5 @@ export async function encodeTexts(
     for (let at = start; at < end; at++) ids[at] = units[at - start];
     if ((row + 1) % ROWS_BETWEEN_PAUSES === 0) await pace();
   }
-  return { rows: texts.length, offsets, ids: ids.slice(0, offsets[texts.length]) };
+  return { rows: texts.length, offsets, ids: ids.slice(0, offsets[texts.length]), unseen };
 }

@@ -1,7 +1,8 @@
-import { type Progress, numberBetween, positiveNumber, wholeNumber } from "@urdu-sa/core";
+import { numberBetween, positiveNumber, wholeNumber } from "@urdu-sa/core";
 import * as v from "valibot";
 import { unitsOption } from "../units/vocabulary.js";
 import { MAX_DIMENSIONS } from "../vectors/word-vectors.js";
+import { watchOptions } from "../watch-options.js";
 
 const subwordOptions = v.pipe(
   v.strictObject({
@@ -44,10 +45,7 @@ export const runOptions = v.strictObject({
   threads: v.optional(wholeNumber(1, 1024)),
   /** Threads overwrite each other's rows, so no two runs are equal. It scales further on many cores. */
   lockFree: v.optional(v.boolean(), false),
-  signal: v.optional(v.custom<AbortSignal>((given) => given instanceof AbortSignal, "must be an AbortSignal")),
-  onProgress: v.optional(
-    v.custom<(progress: Progress) => void>((given) => typeof given === "function", "must be a function"),
-  ),
+  ...watchOptions,
 });
 
 export type TrainingOptions = v.InferInput<typeof runOptions>;

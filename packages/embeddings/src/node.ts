@@ -1,0 +1,1 @@
+export { type SaveOptions, formatOfPath, loadVectors, saveVectors, vectorFileBytes } from "./node/vector-files.js";
