@@ -149,7 +149,7 @@ async function fitEachFold(trainer: Trainer, candidate: Candidate, folds: Folds)
   const classifiers = results.map(({ classifier }) => classifier);
   const tables = classifiers.flatMap(({ linear }) => linear ?? []);
   const scores =
-    tables.length === folds.count && underflows(probabilities)
+    tables.length === folds.count && underflows(probabilities, candidate.ignored)
       ? gather(tables.map((table, fold) => linearScores(table, takeRows(data.inputs as Matrix, splits[fold].test))))
       : undefined;
   const seconds = results.reduce((sum, result) => sum + result.seconds, 0);
@@ -165,7 +165,7 @@ async function fitAllFolds(trainer: Trainer, candidate: Candidate, folds: Folds)
   const { learner, data, seed } = candidate;
   if (learner.crossFit) {
     const result = await trainer.run(candidate, { learner, data, seed, rows: folds });
-    const lostScores = result.classifier.linear && underflows(result.heldOut);
+    const lostScores = result.classifier.linear && underflows(result.heldOut, candidate.ignored);
     if (!lostScores) return seatOf(candidate, result, { probabilities: result.heldOut }, data.labels);
     // The next tier must train on the scores that it will later read, and only the folds' own tables can give them.
     trainer.discard(result.classifier);

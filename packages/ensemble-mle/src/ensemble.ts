@@ -48,8 +48,8 @@ export async function answersOf(classifier: Classifier<Input>, inputs: Input): P
 }
 
 /** Whether some probability is too small to give its score back. */
-export function underflows({ values }: DenseMatrix): boolean {
-  for (let at = 0; at < values.length; at++) if (values[at] < 1e-300) return true;
+export function underflows({ columns, values }: DenseMatrix, ignored: readonly number[] = []): boolean {
+  for (let at = 0; at < values.length; at++) if (values[at] < 1e-300 && !ignored.includes(at % columns)) return true;
   return false;
 }
 
@@ -72,7 +72,7 @@ export function linearSeats({ seats }: Ensemble): LinearSum[] | undefined {
     const { linear } = classifier;
     if (!linear || (reads ? reads.inputs !== "logits" : features !== seats[0].features)) return undefined;
     const below = reads?.seats.map((seat) => sums[seat]);
-    sums.push(below ? throughTier(below, linear) : asSum(linear));
+    sums.push(below ? throughTier(below, linear, reads?.ignored) : asSum(linear));
   }
   return sums;
 }

@@ -23,15 +23,16 @@ export const centroid = defineLearner({
   kind: "centroid",
   options: v.strictObject({ sharpness: v.optional(v.number(), 1), linear: v.optional(v.boolean(), true) }),
   accepts: ["dense", "sparse"],
-  fit({ inputs, labels, classes }: TrainingSet<Matrix>, { sharpness, linear }) {
+  fit({ inputs, labels, classes, weights }: TrainingSet<Matrix>, { sharpness, linear }) {
     const { columns, values } = toDense(inputs);
-    const totals = classTotals(labels, classes);
+    const totals = classTotals(labels, classes, weights);
     const means = new Float32Array(columns * classes);
     values.forEach((value, at) => {
-      const label = labels[Math.floor(at / columns)];
-      means[(at % columns) * classes + label] += value / totals[label];
+      const row = Math.floor(at / columns);
+      const weight = weights?.[row] ?? 1;
+      if (weight > 0) means[(at % columns) * classes + labels[row]] += (weight * value) / totals[labels[row]];
     });
-    const bias = totals.map((total) => (total > 0 ? 0 : -30));
+    const bias = totals.map((total) => (total > 0 ? 0 : -1e6));
     means.forEach((mean, at) => (bias[at % classes] -= (sharpness * mean * mean) / 2));
     return { linear, table: { columns, weights: means.map((mean) => sharpness * mean), bias } };
   },

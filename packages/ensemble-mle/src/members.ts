@@ -63,6 +63,8 @@ export interface Candidate extends Voter {
   readonly data: TrainingSet<Input>;
   readonly seed: number;
   readonly features?: number;
+  /** Classes whose logits the tier above will not read. */
+  readonly ignored?: readonly number[];
 }
 
 /** Each part of an ensemble draws its seeds from a stream of its own. */

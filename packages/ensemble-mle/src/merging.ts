@@ -1,5 +1,6 @@
 // Linear models on top of linear models are one linear model, so a whole ensemble can answer from one table.
-import { type LinearModel, once } from "@urdu-sa/core";
+import { type DenseMatrix, type LinearModel, once, zeros } from "@urdu-sa/core";
+import { centreRows } from "./tier-inputs.js";
 
 /** A voter's scores times `mix`, a classes × classes matrix. */
 interface Term {
@@ -29,34 +30,38 @@ function addProduct(
   }
 }
 
+function product(left: Float64Array, right: Float64Array, classes: number): Float64Array {
+  const result = new Float64Array(classes * classes);
+  addProduct(result, left, right, classes);
+  return result;
+}
+
+function identity(classes: number): DenseMatrix {
+  const matrix = zeros(classes, classes);
+  for (let label = 0; label < classes; label++) matrix.values[label * classes + label] = 1;
+  return matrix;
+}
+
 export function asSum(model: LinearModel): LinearSum {
-  const classes = model.bias.length;
-  const mix = new Float64Array(classes * classes);
-  for (let label = 0; label < classes; label++) mix[label * classes + label] = 1;
-  return { terms: [{ model, mix }], bias: model.bias };
+  return { terms: [{ model, mix: identity(model.bias.length).values }], bias: model.bias };
 }
 
 /** The tier's weights on one voter, centred so that they give on raw scores what they gave on centred ones. */
-function weightsOn(tier: LinearModel, voter: number): Float64Array {
+function weightsOn(tier: LinearModel, voter: number, centring: Float64Array): Float64Array {
   const classes = tier.bias.length;
   const block = Float64Array.from(tier.weights.subarray(voter * classes ** 2, (voter + 1) * classes ** 2));
-  const means = new Float64Array(classes);
-  block.forEach((weight, at) => (means[at % classes] += weight / classes));
-  return block.map((weight, at) => weight - means[at % classes]);
+  return product(centring, block, classes);
 }
 
 /** The scores of a linear tier that reads the logits of linear voters. */
-export function throughTier(voters: readonly LinearSum[], tier: LinearModel): LinearSum {
+export function throughTier(voters: readonly LinearSum[], tier: LinearModel, ignored?: readonly number[]): LinearSum {
   const classes = tier.bias.length;
+  const centring = centreRows(identity(classes), ignored).values;
   const bias = Float64Array.from(tier.bias);
   const terms = voters.flatMap((voter, at) => {
-    const block = weightsOn(tier, at);
+    const block = weightsOn(tier, at, centring);
     addProduct(bias, voter.bias, block, classes);
-    return voter.terms.map(({ model, mix }) => {
-      const product = new Float64Array(classes * classes);
-      addProduct(product, mix, block, classes);
-      return { model, mix: product };
-    });
+    return voter.terms.map(({ model, mix }) => ({ model, mix: product(mix, block, classes) }));
   });
   return { terms, bias };
 }

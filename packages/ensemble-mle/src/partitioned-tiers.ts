@@ -31,7 +31,7 @@ import {
   partitionOption,
   partitionRows,
 } from "./partitions.js";
-import { type TierInputs, tierInputsOption, tierRows } from "./tier-inputs.js";
+import { type Reading, type TierInputs, tierInputsOption, tierRows } from "./tier-inputs.js";
 import { type TierLearner, readingFor, tierLearnerOption } from "./tiers.js";
 import { withTrainer } from "./trainer.js";
 
@@ -107,6 +107,11 @@ function dealRows(
   });
 }
 
+function missingClasses({ labels, classes }: Labelled, parts: readonly Int32Array[]): number[] {
+  const present = parts.map((rows) => new Set(rows.map((row) => labels[row])));
+  return [...range(classes)].filter((label) => present.some((seen) => !seen.has(label)));
+}
+
 const concat = (parts: readonly Int32Array[]): Int32Array => Int32Array.from(parts.flatMap((part) => [...part]));
 
 /** The first `length` rows, and the others up to `total`. */
@@ -139,6 +144,7 @@ export const partitionedTiersKind = defineLearner({
       const data = grouped(given);
       const { inputs } = options;
       const [forMembers, forCombiners, forTop] = dealRows(data, options, context.seed);
+      const ignored = missingClasses(data, [...forMembers, ...forCombiners]);
       const committees = nameCommittees(options.committees);
       const { features, candidates } = await shareFeatures(
         trainer,
@@ -152,22 +158,21 @@ export const partitionedTiersKind = defineLearner({
           return Promise.all(among(candidates).map((candidate) => fitSplit(trainer, candidate, split)));
         }),
       );
-      const answered = members.map((seats, at) => {
-        const rows = tierRows(
-          seats.map(({ answers }) => answers),
-          { inputs },
-        ) as DenseMatrix;
+      const answered = (at: number, reading: Reading): Record<keyof Split, DenseMatrix> => {
+        const answers = members[at].map((seat) => seat.answers);
+        const rows = tierRows(answers, { ...reading, sparse: false }) as DenseMatrix;
         const { train, test } = splitAt(forCombiners[at].length, rows.rows);
         return { train: takeRows(rows, train), test: takeRows(rows, test) };
-      });
+      };
 
       const every = options.answering === "every";
       const topRows = every ? concat(forTop) : forTop[0];
       const seed = (place: number): number => deriveSeed(context.seed, STREAMS.tiers, place);
       const combiners = await Promise.all(
         committees.map(async ({ name, combiner: learner }, at) => {
-          const reading = readingFor(learner, inputs);
-          const rows = stackRows([answered[at].train, ...(every ? answered : [answered[at]]).map(({ test }) => test)]);
+          const reading = readingFor(learner, inputs, ignored);
+          const heldOut = (every ? [...committees.keys()] : [at]).map((from) => answered(from, reading).test);
+          const rows = stackRows([answered(at, reading).train, ...heldOut]);
           const set = tierSet(data, concat([forCombiners[at], topRows]), reading.sparse ? toSparse(rows) : rows);
           const candidate = { name, tier: 1, learner, data: set, seed: seed(at) };
           const seat = await fitSplit(trainer, candidate, splitAt(forCombiners[at].length, rows.rows));
@@ -175,7 +180,7 @@ export const partitionedTiersKind = defineLearner({
         }),
       );
 
-      const reading = readingFor(options.top, inputs);
+      const reading = readingFor(options.top, inputs, ignored);
       const set = tierSet(
         data,
         topRows,

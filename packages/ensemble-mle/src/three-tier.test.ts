@@ -96,6 +96,15 @@ describe("scarce and useless rows", () => {
     expect(await accuracy(classifier, noisyRows(inTurn(200, 2), 200, 4, 2))).toBeGreaterThan(0.95);
   });
 
+  test.each([0, 1])("a class of %d rows does not disturb an unguarded tier", async (size) => {
+    const data = { ...noisyRows(inTurn(200, 2).fill(2, 0, size), 5, 4), classes: 3 };
+    const classifier = await tiersOf(linear, { guard: false }).fit(data);
+    const votes = await classifier.votes(data.inputs);
+    expect(classifier.scores.at(-1).accuracy).toBeGreaterThan(0.95);
+    expect(await accuracy(classifier, data)).toBeGreaterThan(0.95);
+    expect(largestGap(await classifier.predict(data.inputs), votes.at(-1).probabilities)).toBeLessThan(1e-5);
+  });
+
   test("rows that are all one group still train", async () => {
     const data = { ...sampleRows("dense"), groups: new Int32Array(90) };
     expect(await accuracy(await tiersOf(linear).fit(data), data)).toBeGreaterThan(0.9);

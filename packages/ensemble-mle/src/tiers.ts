@@ -78,8 +78,24 @@ function merits({ answers }: AnsweringSeat, { labels, classes, weights }: Traini
   return [sum(right) / sum(totals), recalls.length > 0 ? sum(recalls) / recalls.length : 0];
 }
 
-export const readingFor = (learner: Learner<Input>, inputs: TierInputs): Reading =>
-  learner.accepts.includes("dense") ? { inputs } : { inputs, sparse: true };
+export function readingFor(learner: Learner<Input>, inputs: TierInputs, ignored: readonly number[]): Reading {
+  const sparse = !learner.accepts.includes("dense") || undefined;
+  // A blend adds logits class by class, so one class's far-off score disturbs no other.
+  const reads = inputs === "logits" && ignored.length > 0 && learner.description.kind !== blend.kind;
+  return { inputs, sparse, ignored: reads ? ignored : undefined };
+}
+
+/** The classes that some fold trains without. */
+function unanswerable({ labels, classes, weights }: TrainingSet<Input>, { assignment }: Folds): number[] {
+  const [NONE, SEVERAL] = [-1, -2];
+  const foldOf = new Int32Array(classes).fill(NONE);
+  for (let row = 0; row < labels.length; row++) {
+    const known = foldOf[labels[row]];
+    if (weights?.[row] !== 0 && known !== assignment[row])
+      foldOf[labels[row]] = known === NONE ? assignment[row] : SEVERAL;
+  }
+  return [...foldOf.keys()].filter((label) => foldOf[label] !== SEVERAL);
+}
 
 export interface Tiers {
   member(candidate: Candidate): Promise<AnsweringSeat>;
@@ -108,10 +124,11 @@ export function planTiers(trainer: Trainer, data: TrainingSet<Input>, options: R
   const folds: Folds = stratifiedFolds(data, options.folds, deriveSeed(seed, STREAMS.folds));
   const rare = guard && groups.each.some((count) => count > 0 && count < options.folds);
   const scarce = rare || groups.all < AMPLE_GROUPS;
-  // No fold can answer for a class of one row, and a tier must not take that for its voters' mistake.
-  const answerable = groups.each.map((count) => Number(count > 1));
-  const lone = groups.each.includes(1) && answerable.includes(1);
-  const tierData = lone ? { ...data, weights: rowWeights(data, answerable) } : data;
+  // No fold can answer for a class that is all in that fold, and a tier must not take that for its voters' mistake.
+  const ignored = unanswerable(data, folds);
+  const answerable = groups.each.map((_, label) => Number(!ignored.includes(label)));
+  const lone = ignored.some((label) => groups.each[label] > 0);
+  const tierData = lone && answerable.includes(1) ? { ...data, weights: rowWeights(data, answerable) } : data;
 
   // A rare class's recall is a matter of luck, and would decide every comparison.
   const common = groups.each.map((count) => Number(count >= options.folds));
@@ -123,15 +140,15 @@ export function planTiers(trainer: Trainer, data: TrainingSet<Input>, options: R
 
   return {
     // A rare class is missing from some folds, and their average would be slow to name it.
-    member: (candidate) => crossFit(trainer, candidate, folds, options.refit || rare),
+    member: (candidate) => crossFit(trainer, { ...candidate, ignored }, folds, options.refit || rare || lone),
     async tier(voter, place, learner, seats) {
       const answers = seats.map((seat) => seat.answers);
       const fit = async (learner: Learner<Input>, reading: Reading): Promise<AnsweringSeat> => {
         const rows = { ...tierData, inputs: tierRows(answers, reading) };
-        const candidate = { ...voter, learner, data: rows, seed: deriveSeed(seed, STREAMS.tiers, place) };
+        const candidate = { ...voter, learner, data: rows, ignored, seed: deriveSeed(seed, STREAMS.tiers, place) };
         return { ...(await crossFit(trainer, candidate, folds)), reads: { ...reading, seats } };
       };
-      const learnt = await fit(learner, readingFor(learner, inputs));
+      const learnt = await fit(learner, readingFor(learner, inputs, ignored));
       if (!guard || (learner.description.kind === blend.kind && inputs === "logits")) return learnt;
       const best = seats.reduce((a, b) => ((b.accuracy ?? 0) > (a.accuracy ?? 0) ? b : a));
       if (!scarce && beats(learnt, best, 0)) return learnt;
