@@ -191,6 +191,9 @@ importers:
       string-width:
         specifier: ^7.2.0
         version: 7.2.0
+      tinypool:
+        specifier: ^2.2.0
+        version: 2.2.0
 
   packages/core:
     dependencies:

@@ -1,18 +1,30 @@
 import { inert, print } from "./terminal.js";
 
-const NUMERIC = /^([-+]?[\d.,]+%?)?$/;
+type Cells = readonly (readonly (string | number)[])[];
 
-/** Prints rows in aligned columns, numbers to the right. The first row is the heading. */
-export async function printGrid(rows: readonly (readonly (string | number)[])[]): Promise<void> {
+const NUMERIC = /^([-+]?[\d.,]+%?)?$/;
+const WIDEST = 60;
+
+const flatten = (rows: Cells): string[][] => rows.map((row) => row.map((cell) => inert(String(cell).replace(/[\t\r\n]+/g, " "))));
+
+/** Lays rows out in the columns that fit `sample`, whose first row is the heading. A longer cell is never cut. */
+export async function createGrid(sample: Cells): Promise<(rows: Cells) => string> {
   const { default: widthOf } = await import("string-width");
-  const cells = rows.map((row) => row.map((cell) => inert(String(cell).replace(/[\t\r\n]+/g, " "))));
+  const cells = flatten(sample);
   const columns = cells[0].map((_, at) => ({
-    width: cells.reduce((widest, row) => Math.max(widest, widthOf(row[at] ?? "")), 0),
+    width: cells.reduce((widest, row) => Math.max(widest, Math.min(WIDEST, widthOf(row[at]?.slice(0, 2 * WIDEST) ?? ""))), 0),
     numeric: cells.slice(1).every((row) => NUMERIC.test(row[at] ?? "")),
   }));
-  const pad = (cell: string, at: number): string => {
-    const gap = " ".repeat(columns[at].width - widthOf(cell));
-    return columns[at].numeric ? gap + cell : cell + gap;
+  const pad = (cell: string, at: number, row: readonly string[]): string => {
+    const { width = 0, numeric = false } = columns[at] ?? {};
+    if (cell.length > 2 * WIDEST || (at === row.length - 1 && !numeric)) return cell;
+    const gap = " ".repeat(Math.max(0, width - widthOf(cell)));
+    return numeric ? gap + cell : cell + gap;
   };
-  await print(cells.map((row) => row.map(pad).join("  ").trimEnd()).join("\n"));
+  return (rows) => flatten(rows).map((row) => row.map(pad).join("  ").trimEnd()).join("\n");
+}
+
+/** Prints rows in aligned columns, numbers to the right. The first row is the heading. */
+export async function printGrid(rows: Cells): Promise<void> {
+  await print((await createGrid(rows))(rows));
 }

@@ -7,3 +7,5 @@ export { LIMITS } from "./tables/limits.js";
 export type { ExampleOptions, InputFormat, TableOptions } from "./tables/options.js";
 export { type Source, type SourceInput, readLines } from "./tables/source.js";
 export { type Batch, type Table, openTables, readRecords, textIn } from "./tables/table.js";
+export { type TextBatch, freshNames, mergeTables } from "./tables/merge.js";
+export { type OutputBatch, type WriteTableOptions, writeTable } from "./formats/write.js";

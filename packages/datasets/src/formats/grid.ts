@@ -7,8 +7,9 @@ export interface Grid {
   readonly sheet?: string;
   /** The column names, for a format that has no header row. JSON Lines from a pipe adds to them as it goes. */
   readonly keys?: readonly string[];
-  /** The widest row, where that is known beforehand. */
+  /** The widest row and the number of rows, where they are known beforehand. */
   readonly width?: number;
+  readonly height?: number;
   readonly batches: AsyncIterable<Row[]>;
 }
 

@@ -113,7 +113,7 @@ export async function jsonGrid(name: string, texts: AsyncIterable<string>): Prom
   });
   // A list of lists may begin with a header, like any other table.
   const lists = records.length > 0 && records.every(([, source]) => source[0] === "[");
-  return { format: "json", keys: lists ? undefined : keys, batches: inBatches(rows) };
+  return { format: "json", keys: lists ? undefined : keys, height: rows.length, batches: inBatches(rows) };
 }
 
 /** `again` is a second reading of a file, from which every key is learnt before the first row is given. */

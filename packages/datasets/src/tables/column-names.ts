@@ -7,7 +7,7 @@ import textNames from "../../data/text-columns.txt?raw";
 export function fold(name: string): string {
   return name
     .normalize("NFKC")
-    .replace(/[\u200b\u200e\u200f\ufeff\u064b-\u0652]/g, "")
+    .replace(/[\u064b-\u0652]|[\u200b\u200e\u200f\ufeff]/g, "")
     .replace(/[يى]/g, "ی")
     .replace(/ك/g, "ک")
     .replace(/ه/g, "ہ")

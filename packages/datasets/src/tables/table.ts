@@ -26,6 +26,8 @@ export interface Table {
   readonly format: InputFormat;
   readonly columns: readonly string[];
   readonly textColumns: readonly number[];
+  /** The last row's number, for a format that is read whole. */
+  readonly height?: number;
   readonly batches: AsyncIterable<Batch>;
   /** What the reader decided that a user should know. Reading the batches may add to it. */
   readonly notes: readonly string[];
@@ -129,9 +131,9 @@ async function openTable(source: Source, grid: Grid, name: string, options: Grid
   const titles = rows.slice(0, Math.max(0, layout.start - 1)).some((row) => row.some(isFilled));
   if (titles) notes.push(`${name}: the header is row ${layout.start}. The rows above it are left out.`);
   if (!grid.keys && layout.start === 0) notes.push(`${name}: there is no header, so the first row is data.`);
-  const { format, sheet } = grid;
+  const { format, sheet, height } = grid;
   const batches = dataRows(name, { ...grid, batches: all }, layout, notes);
-  return { name, file: source.name, sheet, format, columns: sample.columns, textColumns, batches, notes };
+  return { name, file: source.name, sheet, format, columns: sample.columns, textColumns, height, batches, notes };
 }
 
 export async function openSources(

@@ -106,7 +106,7 @@ export async function workbookGrids(name: string, bytes: AsyncIterable<Uint8Arra
     const rows = await readSheet(book, sheet.path);
     if (!rows.some((row) => row.some(isFilled))) continue;
     const width = rows.reduce((widest, row) => Math.max(widest, row.length), 0);
-    grids.push({ format: "xlsx", sheet: sheet.name, width, batches: inBatches(rows) });
+    grids.push({ format: "xlsx", sheet: sheet.name, width, height: rows.length, batches: inBatches(rows) });
   }
   if (grids.length === 0) throw new InputError(`${name} has no rows${named.length > 0 ? " in that sheet" : ""}.`);
   if (grids.length === 1 || wanted === "all") return grids;
