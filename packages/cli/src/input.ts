@@ -39,8 +39,8 @@ export async function* readLines(file?: string, options: { encoding?: string } =
 export async function openTables(sources: readonly Source[], flags: TableFlags): Promise<Table[]> {
   const datasets = await import("@urdu-sa/datasets");
   const tables = await datasets.openTables(sources, tableOptions(flags));
-  for (const { name, columns, textColumns } of tables) {
-    if (columns.length > 1) note(`${name}: the text is column ${datasets.describeColumns(columns, [...textColumns])}.`);
+  for (const { name, format, columns, textColumns } of tables) {
+    if (format !== "lines") note(`${name}: the text is column ${datasets.describeColumns(columns, [...textColumns])}.`);
   }
   return tables;
 }

@@ -9,7 +9,6 @@ export interface Dialect {
   readonly quotes: boolean;
 }
 
-export const DELIMITER = /[,;\t|]/;
 /** For a table of one column, in which a comma is just text. */
 export const NO_DELIMITER = "\uffff";
 

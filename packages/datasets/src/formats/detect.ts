@@ -1,7 +1,7 @@
 // Tells a source's format from its content, and opens it as grids.
 import { InputError } from "@urdu-sa/core";
-import { isFilled, shown } from "../tables/cells.js";
-import { isKnownName, roleOf } from "../tables/column-names.js";
+import { type Row, isFilled, shown } from "../tables/cells.js";
+import { hintOf, isKnownName, roleOf } from "../tables/column-names.js";
 import { commonest, findHeader } from "../tables/header.js";
 import { type ColumnChoice, type InputFormat, type TableOptions, choices } from "../tables/options.js";
 import { isProse, profileColumn } from "../tables/profile.js";
@@ -28,35 +28,41 @@ export const givenNames = (options: GridOptions): (string | number)[] => [
   ...choices(options.labelColumn),
 ];
 
-/** Whether a line holds a header that we know between any delimiters. A text such as "Review, please" does not. */
+/** Whether a line has the name of a text column between any delimiters. A text such as "Review, please" has not. */
 function namesColumns(line: string, options: GridOptions): boolean {
   const cells = line
     .slice(0, HEAD_CHARACTERS)
-    .split(/[,;\t|]/)
-    .map((cell) => cell.replace(/^\s*"|"\s*$/g, ""));
+    .replaceAll('"', "")
+    .split(/[,;\t|]/);
   const known = cells.filter((cell) => isKnownName(cell, givenNames(options)));
   const tight = !line.includes(", ") && cells.every((cell) => cell.split(" ").length <= 4);
-  return cells.length > 1 && (known.length > 1 || (known.length === 1 && tight));
+  return cells.length > 1 && known.some((cell) => hintOf(cell) !== "other") && (known.length > 1 || tight);
 }
 
 const asksForTable = (options: GridOptions): boolean =>
   Boolean(options.labelled || options.header || options.delimiter || givenNames(options).length > 0);
 
+/** An object, or a list of objects, lists or strings. A text such as "[sticker] wah" is neither. */
+const JSON_START = /^\s*(\{\s*["}]|\[\s*(\{\s*["}]|\[\s*["\d]|"(\\.|[^"\\])*"\s*[,\]]|\]\s*$))/;
+
 async function formatOf(source: Source, lines: readonly string[], options: GridOptions): Promise<InputFormat> {
-  const [first = ""] = lines;
-  const start = lines.slice(0, 3).join("\n").slice(0, 1000);
-  if (
-    /^\s*(\{\s*("|\}|$)|\[\s*([{[]\s*["{\d]|"[^]*"\s*[,\]]|\]\s*$|$))/.test(start) ||
-    /\.(nd)?jsonl?$/i.test(source.name)
-  ) {
+  const [first] = lines;
+  if (JSON_START.test(lines.join("\n")) || /\.(json|jsonl|ndjson)$/i.test(source.name)) {
     const { isRecord } = await import("./json.js");
-    return (/\.(jsonl|ndjson)$/i.test(source.name) && lines.length !== 1 && !/^\s*[[{]\s*$/.test(first)) ||
-      isRecord(first, lines.length > 1)
-      ? "jsonl"
-      : "json";
+    // The first line may be longer than the part that has been read.
+    const named = /\.(jsonl|ndjson)$/i.test(source.name) && /^\s*\{\s*"/.test(first);
+    return named || isRecord(first, lines.length > 1) ? "jsonl" : "json";
   }
   if (first.search(FASTTEXT_LABEL) >= 0) return "fasttext";
   return source.size !== undefined || asksForTable(options) || namesColumns(first, options) ? "csv" : "lines";
+}
+
+/** Whether rows are too regular to be texts that happen to hold commas. */
+function isStructured(rows: readonly Row[], width: number, delimiter: string): boolean {
+  if (width < 2 || rows.length < 2 || rows.filter((row) => row.length === width).length < 0.9 * rows.length)
+    return false;
+  const profiles = Array.from({ length: Math.min(width, HEAD_LINES) }, (_, column) => profileColumn(rows, column));
+  return delimiter === "\t" || profiles.some((profile) => profile.filled > 0 && (!isProse(profile) || profile.repeats));
 }
 
 async function delimitedGrid(
@@ -65,33 +71,26 @@ async function delimitedGrid(
   texts: AsyncIterable<string>,
   options: GridOptions,
 ): Promise<Grid> {
-  const { DELIMITER, NO_DELIMITER, delimitedRows, guessDelimiter, parseRows } = await import("./delimited.js");
+  const { NO_DELIMITER, delimitedRows, guessDelimiter, parseRows } = await import("./delimited.js");
   const lines = head.split(/[\r\n]+/);
   // A title has no delimiter and a text has stray ones, so the header is the best witness.
   const named = lines.slice(0, HEAD_LINES).find((line) => namesColumns(line, options));
-  const witnesses = named ? [named] : lines.filter((line) => DELIMITER.test(line) || line.includes('"'));
   const dialect = {
-    delimiter: options.delimiter ?? guessDelimiter(witnesses),
+    delimiter: options.delimiter ?? guessDelimiter(named ? [named] : lines.filter((line) => /[,;\t|"]/.test(line))),
     newline: /^[^\r\n]*\r[^\r\n]/.test(head) && !head.includes("\r\n") ? ("\r" as const) : ("\n" as const),
     quotes: options.quotes ?? true,
   };
-  const grid = (delimiter: string): Grid => ({
-    format: "csv",
-    batches: delimitedRows(source.name, texts, { ...dialect, delimiter }),
-  });
-  if (options.delimiter || named) return grid(dialect.delimiter);
-
   const rows = parseRows(head, dialect, false).data;
-  const header = options.header === false ? "none" : findHeader(rows, givenNames(options));
-  const widths = rows.filter((row) => row.some(isFilled)).map((row) => row.length);
-  const width = typeof header === "number" ? rows[header].length : commonest(widths);
-  const profiles = Array.from({ length: Math.min(width, HEAD_LINES) }, (_, column) => profileColumn(rows, column));
-  const regular = widths.filter((one) => one === width).length >= 0.9 * widths.length && widths.length > 1;
-  const structured = regular && profiles.some((one) => one.filled > 0 && (!isProse(one) || one.repeats));
+  const filled = rows.filter((row) => row.some(isFilled));
+  const found = findHeader(rows, givenNames(options));
+  const header = typeof found === "number" ? rows[found] : undefined;
+  const width = header?.length ?? commonest(filled.map((row) => row.length));
   const declared = options.format === "csv" || /\.[ct]sv$/i.test(source.name) || asksForTable(options);
-  const loneName = typeof header === "number" && width === 1 && roleOf(rows[header][0]) !== undefined;
-  if (!declared && !loneName && !(width > 1 && structured)) return linesGrid(source.name, texts);
-  return grid(width > 1 ? dialect.delimiter : NO_DELIMITER);
+  const headed = header && (width > 1 ? named : header === filled[0] && roleOf(header[0]) === "text");
+  const body = header ? filled.slice(filled.indexOf(header)) : filled;
+  if (!declared && !headed && !isStructured(body, width, dialect.delimiter)) return linesGrid(source.name, texts);
+  const delimiter = width > 1 || options.delimiter ? dialect.delimiter : NO_DELIMITER;
+  return { format: "csv", batches: delimitedRows(source.name, texts, { ...dialect, delimiter }) };
 }
 
 export async function openGrids(source: Source, options: GridOptions): Promise<Grid[]> {

@@ -40,7 +40,10 @@ async function* delimited(batches: Batches, delimiter: string, byteOrderMark: bo
   // Where Excel splits at semicolons, a bare `a;=1+1` would become a formula.
   const quotes = (text: string): boolean => text.includes(";") || text.includes("\t");
   const lines = (rows: readonly Readonly<Row>[]): string =>
-    `${Papa.unparse(rows.map((row) => Array.from(row, textOf)), { delimiter, newline: "\n", quotes, escapeFormulae: FORMULA })}\n`;
+    `${Papa.unparse(
+      rows.map((row) => Array.from(row, textOf)),
+      { delimiter, newline: "\n", quotes, escapeFormulae: FORMULA },
+    )}\n`;
   let started = false;
   for await (const { columns, rows } of sameColumns(batches)) {
     const header = started ? "" : (byteOrderMark ? "\ufeff" : "") + lines([columns]);

@@ -17,7 +17,8 @@ export interface LabelClass {
 function looksLikeTypo(label: string, other: string): boolean {
   const [a, b] = [labelKey(label), labelKey(other)];
   const shorter = Math.min(a.length, b.length);
-  const opposite = [a, b].some((one) => /^(un|in|no|non|نا|بے)[- ]?/.test(one) && one.endsWith(a) && one.endsWith(b));
+  // A prefix, as in "unhappy", is meant.
+  const opposite = Math.abs(a.length - b.length) > 1 && (a.endsWith(b) || b.endsWith(a));
   if (shorter < 3 || shorter > 50 || opposite || a.replace(/\D/g, "") !== b.replace(/\D/g, "")) return false;
   // A last word of one letter, as in "plan a" and "plan b", is meant.
   if (/[ _-].$/.test(a) && /[ _-].$/.test(b)) return false;

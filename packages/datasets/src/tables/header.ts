@@ -4,8 +4,9 @@ import { type Row, isFilled, textOf } from "./cells.js";
 import { hintOf, isKnownName } from "./column-names.js";
 import { isCode, profileColumn } from "./profile.js";
 
-const MOST_TITLE_ROWS = 30;
-const ROWS_COMPARED = 200;
+const MOST_TITLE_ROWS = 20;
+const ROWS_COMPARED = 100;
+const COLUMNS_COMPARED = 50;
 
 const filledCount = (row: Row): number => row.filter(isFilled).length;
 
@@ -16,28 +17,34 @@ export function commonest(counts: readonly number[]): number {
   return [...tally].sort((a, b) => b[1] - a[1] || b[0] - a[0])[0]?.[0] ?? 0;
 }
 
+/** How many of a row's cells speak for its being a header, and how many against. */
 interface Evidence {
-  /** Cells that are known names, and do not come again below. */
+  /** For: names that we know or were given. */
   names: number;
-  /** Cells unlike the numbers, labels or sentences below them. */
+  /** For: words above numbers, labels or longer texts. */
   unlike: number;
-  /** Cells like those below them. */
-  alike: number;
+  /** Against: a label like those below it. */
+  labels: number;
+  /** Against: a number or date above others. */
+  numbers: number;
+  /** Against, unless something is for, since a survey's headers are questions. */
   sentences: number;
 }
 
 function weigh(rows: readonly Row[], at: number, given: readonly (string | number)[]): Evidence {
-  const below = rows.slice(at + 1, at + 1 + ROWS_COMPARED);
-  const evidence = { names: 0, unlike: 0, alike: 0, sentences: 0 };
-  rows[at].forEach((cell, column) => {
+  const isCopy = (row: Row): boolean => rows[at].every((cell, column) => textOf(cell) === textOf(row[column]));
+  const below = rows.slice(at + 1, at + 1 + ROWS_COMPARED).filter((row) => !isCopy(row));
+  const evidence = { names: 0, unlike: 0, labels: 0, numbers: 0, sentences: 0 };
+  rows[at].slice(0, COLUMNS_COMPARED).forEach((cell, column) => {
     const value = textOf(cell).trim();
     if (value === "") return;
     const profile = profileColumn(below, column);
-    const recurs = profile.repeats && profile.values.has(value.toLowerCase());
     const words = value.split(/\s+/, 10).length;
-    const numeric = isCode(value) && !/^\p{L}+[ _]?\d{1,2}$/u.test(value);
-    if (!recurs && isKnownName(value, given)) evidence.names++;
-    else if (recurs || polarityOf(value) || (numeric && profile.codeShare > 0.5)) evidence.alike++;
+    const code = isCode(value) && !/^\p{L}+[ _]?\d{1,2}$/u.test(value);
+    if (profile.repeats && profile.values.has(value.toLowerCase())) evidence.labels++;
+    else if (isKnownName(value, given)) evidence.names++;
+    else if (polarityOf(value) && profile.codeShare < 0.5) evidence.labels++;
+    else if (code && (profile.codeShare > 0.5 || profile.filled === 0)) evidence.numbers++;
     else if (!isCode(value) && (profile.codeShare > 0.9 || profile.polarityShare > 0.9)) evidence.unlike++;
     else if (words <= 3 && profile.meanWords > words && hintOf(value)) evidence.unlike++;
     else if (profile.repeats && profile.filled >= 20 * profile.values.size) evidence.unlike += 0.5;
@@ -47,28 +54,27 @@ function weigh(rows: readonly Row[], at: number, given: readonly (string | numbe
 }
 
 /**
- * The header's index, "none" when the first row is data, or "unsure". Rows above a header are passed over only when
- * they are narrower than it, or set apart from it, so that no row of data is taken for a title.
+ * The header's index, "none" when the first row is data, or "unsure". The rows above a header must be narrower than
+ * it, unless its names leave no doubt, so that no row of data is taken for a title.
  */
 export function findHeader(rows: readonly Row[], given: readonly (string | number)[]): number | "none" | "unsure" {
-  const top = rows.map((_, at) => at).filter((at) => rows[at].some(isFilled));
-  if (top.length === 0) return "none";
-  const usual = commonest(top.map((at) => filledCount(rows[at])));
+  const filledRows = [...rows.keys()].filter((at) => rows[at].some(isFilled));
+  if (filledRows.length === 0) return "none";
+  const usual = commonest(filledRows.map((at) => filledCount(rows[at])));
+  let best: { at: number; score: number } | undefined;
   let widest = 0;
-  let lone: number | undefined;
-  for (const at of top.slice(0, MOST_TITLE_ROWS)) {
+  for (const [above, at] of filledRows.slice(0, MOST_TITLE_ROWS).entries()) {
     const filled = filledCount(rows[at]);
-    const { names, unlike, alike } = weigh(rows, at, given);
-    const clear = filled > widest || (names > 0 && (names > 1 || !rows[at - 1].some(isFilled)));
-    const heads = names > 0 ? alike < names + unlike || at === top[0] : unlike > alike && filled >= usual;
-    if (filled > 1 && clear && heads) return at;
-    if (filled === 1 && names === 1 && widest <= 1 && (at === top[0] || !rows[at - 1].some(isFilled))) lone = at;
-    // Data has begun, so nothing further down is a header.
-    if (filled > 1 && filled >= usual && top.indexOf(at) > 8) break;
+    if (filled <= widest && !rows[at].some((cell) => isKnownName(textOf(cell), given))) continue;
+    const { names, unlike, labels, numbers } = weigh(rows, at, given);
+    const score = 2 * (names - labels) + unlike - numbers;
+    const apart = above <= 2 && !rows[at - 1]?.some(isFilled);
+    const stands = filled > widest || names > 1 || (names > 0 && apart);
+    const spans = names > 0 ? filled > 1 || rows[at].length >= usual || above === 0 : filled >= usual;
+    if (stands && spans && score > (best?.score ?? 0)) best = { at, score };
     widest = Math.max(widest, filled);
   }
-  const { unlike, alike, sentences } = weigh(rows, top[0], given);
-  if (lone !== undefined) return lone;
-  if (usual === 1) return unlike > 0 ? top[0] : "none";
-  return alike > 0 || sentences > 0 ? "none" : "unsure";
+  if (best) return best.at;
+  const { labels, numbers, sentences } = weigh(rows, filledRows[0], given);
+  return usual === 1 || labels + numbers + sentences > 0 ? "none" : "unsure";
 }

@@ -20,7 +20,10 @@ export function freshNames(names: readonly string[], existing: readonly string[]
 }
 
 /** With several files or sheets, a `file` or `sheet` column says where each row came from. */
-export function mergeTables(tables: readonly Table[]): { columns: readonly string[]; batches: AsyncIterable<TextBatch> } {
+export function mergeTables(tables: readonly Table[]): {
+  columns: readonly string[];
+  batches: AsyncIterable<TextBatch>;
+} {
   const columns: string[] = [];
   const places = new Map<string, number>();
   const placesOf = (names: readonly string[]): number[] => {
@@ -36,7 +39,9 @@ export function mergeTables(tables: readonly Table[]): { columns: readonly strin
   };
   for (const table of tables) placesOf(table.columns);
   const origins = (["file", "sheet"] as const)
-    .filter((origin) => tables.some((table) => (origin === "file" ? table.file !== tables[0].file : table.name !== table.file)))
+    .filter((origin) =>
+      tables.some((table) => (origin === "file" ? table.file !== tables[0].file : table.name !== table.file)),
+    )
     .map((origin) => ({ origin, place: columns.push(...freshNames([origin], columns)) - 1 }));
 
   async function* batches(): AsyncGenerator<TextBatch> {

@@ -56,7 +56,9 @@ function cellXml(cell: Cell, reference: string, styles: Styles, textStyle: strin
       `Cell ${reference} has ${withCommas(text.length)} characters, but Excel allows ${withCommas(LONGEST_CELL)}. Write CSV instead.`,
     );
   }
-  return text && `<c r="${reference}"${textStyle} t="inlineStr"><is><t xml:space="preserve">${escapeText(text)}</t></is></c>`;
+  return (
+    text && `<c r="${reference}"${textStyle} t="inlineStr"><is><t xml:space="preserve">${escapeText(text)}</t></is></c>`
+  );
 }
 
 function widthsXml({ columns, rows }: OutputBatch): string {
@@ -151,7 +153,12 @@ export function writeWorkbook(batches: AsyncIterable<OutputBatch>, sheet: string
     start: (controller) => void (fail = (error) => controller.error(error)),
   });
   // A fixed date makes the same table the same file.
-  const zip = new ZipWriter(writable, { useWebWorkers: false, zip64: false, extendedTimestamp: false, lastModDate: new Date(2000, 0, 1) });
+  const zip = new ZipWriter(writable, {
+    useWebWorkers: false,
+    zip64: false,
+    extendedTimestamp: false,
+    lastModDate: new Date(2000, 0, 1),
+  });
   const add = (path: string, xml: string): Promise<unknown> => zip.add(path, new Blob([PROLOG, xml]).stream());
   const writeParts = async (): Promise<void> => {
     const styles: Styles = new Map();
