@@ -1,1 +1,11 @@
-export {};
+export * from "./charts/bars.js";
+export type { ChartOptions, Named } from "./charts/canvas.js";
+export * from "./charts/heatmaps.js";
+export * from "./charts/lines.js";
+export * from "./compare-page.js";
+export type { EvaluateReportData } from "./evaluate/evaluation.js";
+export * from "./evaluate/page.js";
+export type { Heading } from "./page/layout.js";
+export type { Explain, WordPush } from "./page/quotation.js";
+export * from "./predict/accumulator.js";
+export type { Tokenize } from "./predict/phrases.js";
