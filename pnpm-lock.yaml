@@ -279,24 +279,22 @@ importers:
 
   packages/report:
     dependencies:
-      '@fontsource/noto-nastaliq-urdu':
-        specifier: ^5.3.0
-        version: 5.3.0
       '@urdu-sa/core':
         specifier: workspace:^
         version: link:../core
       '@urdu-sa/metrics':
         specifier: workspace:^
         version: link:../metrics
-      date-fns:
-        specifier: ^4.4.0
-        version: 4.4.0
-      echarts:
-        specifier: ^6.1.0
-        version: 6.1.0
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@5.9.3)
+    devDependencies:
+      '@fontsource/noto-nastaliq-urdu':
+        specifier: ^5.3.0
+        version: 5.3.0
+      echarts:
+        specifier: ^6.1.0
+        version: 6.1.0
 
   packages/sentiment:
     dependencies:
@@ -1155,9 +1153,6 @@ packages:
 
   csv-parse@7.0.3:
     resolution: {integrity: sha512-YFd3QM/yo17vH91L1IOZuvl09zM0zEEtdfTcOCKWcMdM++MNaQSyp09slXyFCLaPXvHstQFx/xC8myiFHSMUvw==}
-
-  date-fns@4.4.0:
-    resolution: {integrity: sha512-+1UMbeh68lH1SegH83CGWwpb6OHHbpSgr3+s5Eww5M4CAgswBpoWS0AjTOfEJ33HiYKz1hdj/KTFprzXHmq/6w==}
 
   debug@4.4.3:
     resolution: {integrity: sha512-RGwwWnwQvkVfavKVt22FGLw+xYSdzARwm0ru6DhTVA3umU5hZc28V3kO4stgYryrTlLpuvgI9GiijltAjNbcqA==}
@@ -2398,8 +2393,6 @@ snapshots:
       which: 2.0.2
 
   csv-parse@7.0.3: {}
-
-  date-fns@4.4.0: {}
 
   debug@4.4.3:
     dependencies:
