@@ -1,7 +1,7 @@
 import { type ClassWeight, type Folds, type Input, InputError, type TrainingSet, rowWeights } from "@urdu-sa/core";
 
-/** The score of a class that had no rows: finite, so that weights can be added up, and too low ever to win. */
-export const ABSENT_SCORE = -1e6;
+/** How far a class that had no rows scores below the mean of the others: finite, so that scores can be averaged. */
+export const ABSENT_SCORE = -30;
 
 /** Each row's weight times its class's, of which some must be above 0. */
 export function trainingWeights(data: Omit<TrainingSet<Input>, "inputs">, classWeight?: ClassWeight): Float64Array {
@@ -20,4 +20,30 @@ export function withoutFold(weights: Float64Array, { assignment }: Folds, fold: 
   const kept = weights.slice();
   for (let row = 0; row < kept.length; row++) if (assignment[row] === fold) kept[row] = 0;
   return kept;
+}
+
+/** In each group of one value a class, gives the classes without rows the mean of the others plus `offset`. */
+export function fillAbsent<A extends Float32Array | Float64Array>(values: A, totals: Float64Array, offset: number): A {
+  const present = presentClasses(totals);
+  if (present.length === totals.length) return values;
+  for (let start = 0; start < values.length; start += totals.length) {
+    let mean = 0;
+    for (const label of present) mean += values[start + label] / present.length;
+    for (let label = 0; label < totals.length; label++) if (!(totals[label] > 0)) values[start + label] = mean + offset;
+  }
+  return values;
+}
+
+/** The logarithm of each class's share of the weight. */
+export function logPriors(totals: Float64Array): Float64Array {
+  const sum = totals.reduce((a, b) => a + b);
+  return totals.map((total) => (total > 0 ? Math.log(total / sum) : 0));
+}
+
+/** Each row's class as a place in `present`, for a solver that needs every class to have rows. */
+export function renumber(labels: Int32Array, classes: number, present: readonly number[]): Int32Array {
+  if (present.length === classes) return labels;
+  const places = new Int32Array(classes);
+  present.forEach((label, place) => (places[label] = place));
+  return labels.map((label) => places[label]);
 }

@@ -18,7 +18,7 @@ import {
   zeros,
 } from "@urdu-sa/core";
 import { blockMask, selectBlocks } from "../blocks.js";
-import { ABSENT_SCORE, trainingWeights, withoutFold } from "../classes.js";
+import { ABSENT_SCORE, fillAbsent, logPriors, trainingWeights, withoutFold } from "../classes.js";
 
 export interface CountOptions {
   readonly alpha: number;
@@ -99,11 +99,13 @@ interface Table {
   readonly logs: Float64Array;
   readonly norms: Float64Array;
   readonly bias: Float64Array;
+  readonly totals: Float64Array;
 }
 
 function scoreRows(matrix: SparseMatrix, rows: Int32Array, table: Table, sign: number, out: Float64Array): void {
   const { offsets, indices, values } = matrix;
-  const { logs, norms, bias } = table;
+  const { logs, norms, bias, totals } = table;
+  const someAbsent = totals.includes(0);
   const classes = bias.length;
   for (let next = 0; next < rows.length; next++) {
     const row = rows[next];
@@ -115,10 +117,11 @@ function scoreRows(matrix: SparseMatrix, rows: Int32Array, table: Table, sign: n
       }
       out[row * classes + label] = bias[label] + sign * sum;
     }
+    if (someAbsent) fillAbsent(out.subarray(row * classes, (row + 1) * classes), totals, ABSENT_SCORE);
   }
 }
 
-function toLinear({ logs, norms, bias }: Table, sign: number, mask: Uint8Array): LinearModel {
+function toLinear({ logs, norms, bias, totals }: Table, sign: number, mask: Uint8Array): LinearModel {
   const classes = bias.length;
   const weights = new Float32Array(logs.length);
   for (let column = 0, at = 0; column < mask.length; column++) {
@@ -126,7 +129,11 @@ function toLinear({ logs, norms, bias }: Table, sign: number, mask: Uint8Array):
       if (mask[column]) weights[at] = sign * (logs[at] - norms[label]);
     }
   }
-  return { columns: mask.length, weights, bias };
+  return {
+    columns: mask.length,
+    weights: fillAbsent(weights, totals, 0),
+    bias: fillAbsent(bias, totals, ABSENT_SCORE),
+  };
 }
 
 interface CountLearner {
@@ -154,10 +161,8 @@ export function countLearner(model: "multinomial" | "complement"): CountLearner 
     return counts;
   }
 
-  function priors({ labels, classes }: TrainingSet<Matrix>, weights: Float64Array): Float64Array {
-    const totals = classTotals(labels, classes, weights);
-    const sum = totals.reduce((a, b) => a + b);
-    return totals.map((total) => (total > 0 ? (complement ? 0 : Math.log(total / sum)) : ABSENT_SCORE));
+  function tableOf(logs: Float64Array, norms: Float64Array, totals: Float64Array): Table {
+    return { logs, norms, totals, bias: complement ? new Float64Array(totals.length) : logPriors(totals) };
   }
 
   function prepare(given: TrainingSet<Matrix>, { alpha, blocks }: CountOptions): Prepared {
@@ -172,8 +177,8 @@ export function countLearner(model: "multinomial" | "complement"): CountLearner 
       const { data, mask, normsOf } = prepare(given, options);
       const weights = trainingWeights(data, options.classWeight);
       const { cells, mass } = count(data, weights);
-      const table = { logs: logCells(cells, options.alpha), norms: normsOf(mass), bias: priors(data, weights) };
-      return toLinear(table, sign, mask);
+      const totals = classTotals(data.labels, data.classes, weights);
+      return toLinear(tableOf(logCells(cells, options.alpha), normsOf(mass), totals), sign, mask);
     },
 
     async crossFit(given, folds, options, { signal }) {
@@ -182,7 +187,11 @@ export function countLearner(model: "multinomial" | "complement"): CountLearner 
       const weights = trainingWeights(data, options.classWeight);
       const all = count(data, weights);
       const logs = logCells(all.cells, options.alpha);
-      const mean = { logs: logs.slice(), norms: new Float64Array(data.classes), bias: priors(data, weights) };
+      const mean = tableOf(
+        logs.slice(),
+        new Float64Array(data.classes),
+        classTotals(data.labels, data.classes, weights),
+      );
       const scratch = new Float64Array(logs.length);
       const heldOut = zeros(data.inputs.rows, data.classes);
       for (let fold = 0; fold < folds.count; fold++) {
@@ -192,8 +201,8 @@ export function countLearner(model: "multinomial" | "complement"): CountLearner 
         logRemainder(cells, all.cells, logs, mean.logs, options.alpha, 1 / folds.count);
         const norms = normsOf(all.mass.map((sum, label) => Math.max(0, sum - mass[label])));
         norms.forEach((norm, label) => (mean.norms[label] += norm / folds.count));
-        const bias = priors(data, withoutFold(weights, folds, fold));
-        scoreRows(data.inputs, test, { logs: cells, norms, bias }, sign, heldOut.values);
+        const totals = classTotals(data.labels, data.classes, withoutFold(weights, folds, fold));
+        scoreRows(data.inputs, test, tableOf(cells, norms, totals), sign, heldOut.values);
       }
       return { state: toLinear(mean, sign, mask), heldOut: softmaxRows(heldOut) };
     },

@@ -1,12 +1,12 @@
 // Softmax regression on few columns. Newton's method on a sample of the rows gets close and measures the curvature,
 // so that a few quasi-Newton passes over all rows finish, however correlated the columns are.
-import { type DenseMatrix, InputError, createRandom, loadAsset, once, range } from "@urdu-sa/core";
+import { type DenseMatrix, createRandom, range } from "@urdu-sa/core";
+import { type Kernel, kernelLoader } from "../kernels.js";
 import { choleskySolver } from "./cholesky.js";
-import { type Objective, type Preconditioner, minimize } from "./lbfgs.js";
+import { type Objective, type Preconditioner, minimize } from "../lbfgs.js";
 import { type Problem, type Solver, addPenalty, priorPoint, sharedCurvature } from "./problem.js";
 
-interface Kernel {
-  readonly memory: WebAssembly.Memory;
+interface SoftmaxKernel extends Kernel {
   configure(width: number, outputs: number, scratch: number): void;
   addGradient(first: number, tiles: number, weights: number, sums: number): number;
   addHessian(first: number, tiles: number, weights: number, sums: number): void;
@@ -14,14 +14,13 @@ interface Kernel {
 }
 
 const TILE = 32;
-const MAX_BYTES = 2 ** 31 - 2 ** 16;
 /** Beyond this many unknowns, one matrix that all classes share stands in for the Hessian. */
 const MAX_HESSIAN = 320;
 const SAMPLE_ROWS_PER_UNKNOWN = 24;
 const LEAST_SAMPLE_TILES = 24;
 const LEAST_CLASS_ROWS = 10;
 
-const compiled = once(async () => WebAssembly.compile(await loadAsset(import("#assets/logistic"))));
+const loadKernel = kernelLoader<SoftmaxKernel>(() => import("#assets/logistic"));
 
 const triangle = (size: number): number => (size * (size + 1)) / 2;
 
@@ -113,15 +112,13 @@ export async function denseSolver(matrix: DenseMatrix, classes: number): Promise
   const mostOutputs = classes - 1;
   const exactOutputs = Math.max(1, Math.min(mostOutputs, Math.floor(MAX_HESSIAN / width)));
   const sumCount = 2 * Math.max(mostOutputs * width, triangle(exactOutputs) * triangle(width));
-  const scratchAt = 8 * sumCount;
-  const tilesAt = scratchAt + 4 * TILE * (mostOutputs + 2);
-  const pointAt = tilesAt + 4 * TILE * tiles * (width + 2);
-  const bytes = pointAt + 4 * mostOutputs * width;
-  if (bytes > MAX_BYTES) {
-    throw new InputError(`${matrix.rows} dense rows of ${matrix.columns} columns need over the limit of 2 GB.`);
-  }
-  const kernel = (await WebAssembly.instantiate(await compiled())).exports as unknown as Kernel;
-  kernel.memory.grow(Math.ceil(bytes / 2 ** 16));
+  const { kernel, at: parts } = await loadKernel({
+    sums: 8 * sumCount,
+    scratchAt: 4 * TILE * (mostOutputs + 2),
+    tilesAt: 4 * TILE * tiles * (width + 2),
+    pointAt: 4 * mostOutputs * width,
+  });
+  const { scratchAt, tilesAt, pointAt } = parts;
   const sums = new Float64Array(kernel.memory.buffer, 0, sumCount);
   const cells = new Float32Array(kernel.memory.buffer, tilesAt);
   const coefficients = new Float32Array(kernel.memory.buffer, pointAt);

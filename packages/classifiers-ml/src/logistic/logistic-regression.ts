@@ -20,7 +20,7 @@ import {
 } from "@urdu-sa/core";
 import * as v from "valibot";
 import { blocksOption, selectBlocks } from "../blocks.js";
-import { ABSENT_SCORE, presentClasses, trainingWeights, withoutFold } from "../classes.js";
+import { ABSENT_SCORE, presentClasses, renumber, trainingWeights, withoutFold } from "../classes.js";
 import { denseSolver } from "./dense.js";
 import { sparseSolver } from "./sparse.js";
 
@@ -77,16 +77,17 @@ async function createTrainer(
     if (present.length < 2) return toFit(new Float64Array(), columns, present, classes);
     // Of two classes, scikit-learn penalises the difference of their coefficients, which is twice as much.
     const cost = present.length === 2 ? c / 2 : c;
-    const places = new Int32Array(classes);
-    present.forEach((label, place) => (places[label] = place));
-    const problem = { labels: labels.slice(), weights: given, tolerance, maxPasses, seed, pace };
-    for (let row = 0; row < labels.length; row++) {
-      problem.labels[row] = places[labels[row]];
-      given[row] *= cost;
-    }
+    const weights = new Float64Array(given.length);
+    for (let row = 0; row < given.length; row++) weights[row] = cost * given[row];
+    const totals = Float64Array.from(present, (label) => cost * allTotals[label]);
     const { point } = await solve({
-      ...problem,
-      totals: Float64Array.from(present, (label) => cost * allTotals[label]),
+      labels: renumber(labels, classes, present),
+      weights,
+      totals,
+      tolerance,
+      maxPasses,
+      seed,
+      pace,
     });
     return toFit(point, columns, present, classes);
   };

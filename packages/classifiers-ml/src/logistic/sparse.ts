@@ -1,10 +1,11 @@
 // Softmax regression on many columns, by dual coordinate ascent (Shalev-Shwartz and Zhang, 2013): each row keeps the
 // probabilities that it is believed to have, and a visit makes them agree with the coefficients that they add up to.
 import { type SparseMatrix, createRandom, range } from "@urdu-sa/core";
+import { squaredLengths } from "../columns.js";
 import type { Problem, Solver } from "./problem.js";
 
 /** The bias acts as a column whose square is this share of a row's mean squared length. */
-const BIAS_SHARE = 0.05;
+const BIAS_SHARE = 0.1;
 
 /** Coefficients sum to 0 over the classes, so the last is left out. They lie in pairs: `[pair][column][2]`. */
 interface Dual {
@@ -14,19 +15,11 @@ interface Dual {
   readonly imbalance: Float64Array;
   readonly beliefs: Float64Array;
   readonly logits: Float64Array;
+  /** How far each row's last visit moved it. */
+  readonly moves: Float64Array;
   readonly scores: Float64Array;
   readonly trial: Float64Array;
   readonly steps: Float64Array;
-}
-
-function squaredLengths({ rows, offsets, values }: SparseMatrix): Float64Array {
-  const squares = new Float64Array(rows);
-  for (let row = 0; row < rows; row++) {
-    let sum = 0;
-    for (let at = offsets[row], end = offsets[row + 1]; at < end; at++) sum += values[at] * values[at];
-    squares[row] = sum;
-  }
-  return squares;
 }
 
 function scoreRow(matrix: SparseMatrix, row: number, { coefficients, bias, scores }: Dual): void {
@@ -96,7 +89,7 @@ function settleRow({ beliefs, logits, scores, trial, steps }: Dual, start: numbe
   }
 }
 
-/** Visits the rows, and returns the furthest that a row's scores were from agreeing with its beliefs. */
+/** Visits the rows, and returns the root mean square of how far that moved their scores and beliefs. */
 function sweep(
   matrix: SparseMatrix,
   rows: Int32Array,
@@ -105,26 +98,29 @@ function sweep(
   biasSquare: number,
   dual: Dual,
 ): number {
-  const { bias, imbalance, beliefs, trial, steps } = dual;
+  const { bias, imbalance, beliefs, moves, trial, steps } = dual;
   const classes = bias.length;
-  let worst = 0;
+  let sum = 0;
   for (let next = 0; next < rows.length; next++) {
     const row = rows[next];
     const start = row * classes;
     const stiffness = weights[row] * (squares[row] + biasSquare);
     scoreRow(matrix, row, dual);
     settleRow(dual, start, stiffness);
+    let moved = 0;
     for (let k = 0; k < classes; k++) {
       const change = beliefs[start + k] - trial[k];
-      worst = Math.max(worst, Math.abs(change) * (1 + stiffness * trial[k] * (1 - trial[k])));
+      moved = Math.max(moved, Math.abs(change) * (1 + stiffness));
       beliefs[start + k] = trial[k];
       steps[k] = weights[row] * change;
       imbalance[k] += steps[k];
       bias[k] += biasSquare * steps[k];
     }
     addRow(matrix, row, dual);
+    moves[row] = moved;
+    sum += moved * moved;
   }
-  return worst;
+  return Math.sqrt(sum / rows.length);
 }
 
 function toPoint({ coefficients, bias }: Dual, columns: number): Float64Array {
@@ -153,6 +149,7 @@ export function sparseSolver(matrix: SparseMatrix): Solver {
       imbalance: perClass(),
       beliefs: new Float64Array(matrix.rows * classes),
       logits: new Float64Array(matrix.rows * classes),
+      moves: new Float64Array(matrix.rows),
       scores: perClass(),
       trial: perClass(),
       steps: perClass(),
@@ -165,7 +162,14 @@ export function sparseSolver(matrix: SparseMatrix): Solver {
       await pace();
       // The method of multipliers: moving the centre of the bias's penalty after each pass leaves the bias free.
       dual.imbalance.forEach((excess, k) => (dual.bias[k] += biasSquare * excess));
-      converged = sweep(matrix, random.shuffle(rows), weights, squares, biasSquare, dual) < tolerance;
+      const moved = sweep(matrix, random.shuffle(rows), weights, squares, biasSquare, dual);
+      converged = moved < tolerance / 6;
+      // Long rows, and copies whose labels disagree, settle far more slowly than the rest, so they get more visits.
+      let restless = rows;
+      for (let budget = converged ? 0 : rows.length / 2; budget > 0 && restless.length > 0; budget -= restless.length) {
+        restless = restless.filter((row) => dual.moves[row] > moved);
+        sweep(matrix, random.shuffle(restless), weights, squares, biasSquare, dual);
+      }
     }
     return { point: toPoint(dual, matrix.columns), converged };
   };

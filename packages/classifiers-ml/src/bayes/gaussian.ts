@@ -1,0 +1,140 @@
+// Gaussian naive Bayes: within a class, each column is an independent normal variable.
+import {
+  type DenseMatrix,
+  type Matrix,
+  type TrainingSet,
+  classTotals,
+  classWeightOption,
+  defineLearner,
+  once,
+  positiveNumber,
+  softmaxRows,
+  zeros,
+} from "@urdu-sa/core";
+import * as v from "valibot";
+import { logPriors, trainingWeights } from "../classes.js";
+
+const options = v.strictObject({
+  /** This share of the largest column's variance is added to every variance. */
+  smoothing: v.optional(positiveNumber(), 1e-9),
+  classWeight: classWeightOption,
+});
+
+/** Tables are `[label * columns + column]`. */
+interface Normals {
+  readonly means: Float64Array;
+  readonly variances: Float64Array;
+  readonly totals: Float64Array;
+}
+
+/** Sums each class's weighted values, and their squares, measured from `origin` so that a large mean costs no digits. */
+function sumMoments(
+  { inputs, labels, classes }: TrainingSet<Matrix>,
+  weights: Float64Array,
+  origin: Float64Array,
+): Float64Array[] {
+  const { rows, columns, values } = inputs;
+  const sums = new Float64Array(classes * columns);
+  const squares = new Float64Array(classes * columns);
+  const sparse = inputs.type === "sparse" ? inputs : undefined;
+  for (let row = 0; row < rows; row++) {
+    const base = labels[row] * columns;
+    const weight = weights[row];
+    const start = sparse ? sparse.offsets[row] : row * columns;
+    const end = sparse ? sparse.offsets[row + 1] : start + columns;
+    for (let at = start; at < end; at++) {
+      const column = sparse ? sparse.indices[at] : at - start;
+      const value = values[at] - origin[column];
+      sums[base + column] += weight * value;
+      squares[base + column] += weight * value * value;
+    }
+  }
+  return [sums, squares];
+}
+
+/** The largest variance of a column, from its sums by class. */
+function widestVariance([sums, squares]: Float64Array[], columns: number, rows: number): number {
+  let widest = 0;
+  for (let column = 0; column < columns; column++) {
+    let sum = 0;
+    let square = 0;
+    for (let at = column; at < sums.length; at += columns) {
+      sum += sums[at];
+      square += squares[at];
+    }
+    widest = Math.max(widest, square / rows - (sum / rows) ** 2);
+  }
+  return widest;
+}
+
+function fitNormals(data: TrainingSet<Matrix>, weights: Float64Array, smoothing: number): Normals {
+  const { inputs, labels, classes } = data;
+  const { rows, columns } = inputs;
+  const origin = inputs.type === "dense" ? inputs.values.subarray(0, columns) : new Float64Array(columns);
+  const moments = sumMoments(data, weights, origin);
+  // As in scikit-learn, smoothing ignores the weights.
+  const unweighted = weights.every((weight) => weight === 1)
+    ? moments
+    : sumMoments(data, new Float64Array(rows).fill(1), origin);
+  const floor = smoothing * (widestVariance(unweighted, columns, rows) || 1);
+  const [means, variances] = moments;
+  const totals = classTotals(labels, classes, weights);
+  for (let label = 0; label < classes; label++) {
+    const total = totals[label] || 1;
+    for (let column = 0, at = label * columns; column < columns; column++, at++) {
+      const shift = means[at] / total;
+      means[at] = origin[column] + shift;
+      variances[at] = Math.max(0, variances[at] / total - shift * shift) + floor;
+    }
+  }
+  return { means, variances, totals };
+}
+
+function scorer({ means, variances, totals }: Normals): (inputs: Matrix) => DenseMatrix {
+  const classes = totals.length;
+  const columns = means.length / classes;
+  const peaks = logPriors(totals);
+  const atZero = new Float64Array(classes);
+  for (let at = 0; at < means.length; at++) {
+    peaks[Math.floor(at / columns)] -= Math.log(variances[at]) / 2;
+    atZero[Math.floor(at / columns)] += means[at] ** 2 / variances[at];
+  }
+
+  /** The squared distance from the class's mean, in standard deviations. */
+  function distance(inputs: Matrix, row: number, label: number): number {
+    const { values } = inputs;
+    const base = label * columns;
+    let sum = 0;
+    if (inputs.type === "dense") {
+      for (let c = 0; c < columns; c++) sum += (values[row * columns + c] - means[base + c]) ** 2 / variances[base + c];
+      return sum;
+    }
+    for (let at = inputs.offsets[row]; at < inputs.offsets[row + 1]; at++) {
+      const cell = base + inputs.indices[at];
+      sum += (values[at] * (values[at] - 2 * means[cell])) / variances[cell];
+    }
+    return atZero[label] + sum;
+  }
+
+  return (inputs) => {
+    const scores = zeros(inputs.rows, classes);
+    for (let row = 0, at = 0; row < inputs.rows; row++) {
+      for (let label = 0; label < classes; label++, at++) {
+        scores.values[at] =
+          totals[label] > 0 ? peaks[label] - Math.min(distance(inputs, row, label), Number.MAX_VALUE) / 2 : -Infinity;
+      }
+    }
+    return softmaxRows(scores);
+  };
+}
+
+export const gaussianBayes = defineLearner<Matrix, Normals, typeof options>({
+  kind: "gaussian-bayes",
+  options,
+  accepts: ["sparse", "dense"],
+  fit: (data, { smoothing, classWeight }) => fitNormals(data, trainingWeights(data, classWeight), smoothing),
+  classifier(normals) {
+    const prepared = once(() => scorer(normals));
+    return { predict: (inputs) => prepared()(inputs) };
+  },
+});

@@ -1,0 +1,141 @@
+// Finds the split of one node that lowers Gini impurity most. A feature's rows go into a histogram whose used bins are
+// marked in a bit set, so a node of five rows costs five steps, not 256.
+import type { BinnedEntries } from "./bins.js";
+
+export class GiniSearch {
+  /** The best split so far: the last bin of its lower side and the first of its upper. `feature` is -1 until then. */
+  feature = -1;
+  lowBin = 0;
+  highBin = 0;
+  /** Each class's share of the node's weight. */
+  readonly shares: Float64Array;
+
+  private gain = NaN;
+  private weight = NaN;
+  private rows = 0;
+  private readonly cells: Float64Array;
+  private readonly counts = new Int32Array(256);
+  private readonly used = new Int32Array(8);
+  private readonly below: Float64Array;
+  private readonly totals: Float64Array;
+  private readonly heaviest: number;
+
+  constructor(
+    private readonly labels: Int32Array,
+    private readonly weights: Float64Array,
+    private readonly classes: number,
+    private readonly minLeaf: number,
+  ) {
+    this.cells = new Float64Array(256 * classes);
+    this.totals = new Float64Array(classes);
+    this.below = new Float64Array(classes);
+    this.shares = new Float64Array(classes);
+    this.heaviest = weights.reduce((a, b) => Math.max(a, b));
+  }
+
+  /** Starts on a node, and returns its class if it has only one, or else -1. */
+  begin(rows: Int32Array, start: number, end: number): number {
+    const { labels, weights, totals, shares, classes } = this;
+    for (let label = 0; label < classes; label++) totals[label] = 0;
+    for (let at = start; at < end; at++) totals[labels[rows[at]]] += weights[rows[at]];
+    let weight = 0;
+    let present = 0;
+    for (let label = 0; label < classes; label++) {
+      weight += totals[label];
+      if (totals[label] > 0) present++;
+    }
+    for (let label = 0; label < classes; label++) shares[label] = totals[label] / weight;
+    this.weight = weight;
+    this.rows = end - start;
+    this.feature = this.gain = -1;
+    return present === 1 ? labels[rows[start]] : -1;
+  }
+
+  /** Tries a feature whose bins are `grid[base + row]`. */
+  tryColumn(feature: number, grid: Uint8Array, base: number, rows: Int32Array, start: number, end: number): void {
+    const { labels, weights, cells, counts, used, classes } = this;
+    for (let at = start; at < end; at++) {
+      const row = rows[at];
+      const bin = grid[base + row];
+      cells[bin * classes + labels[row]] += weights[row];
+      counts[bin]++;
+      used[bin >> 5] |= 1 << bin;
+    }
+    this.scan(feature);
+  }
+
+  /** Tries features `first` up to `end` of the entries, on the rows whose owner is `node`. */
+  tryEntries(
+    entries: BinnedEntries,
+    first: number,
+    end: number,
+    zeroBins: Uint8Array,
+    owners: Int32Array,
+    node: number,
+  ): void {
+    const { labels, weights, cells, counts, used, classes, below, totals } = this;
+    const { features, starts, rows, bins } = entries;
+    for (let place = first; place < end; place++) {
+      const stop = starts[place + 1];
+      // One side of a split holds only rows with an entry, and gains at most twice its weight.
+      if (2 * this.heaviest * (stop - starts[place]) <= this.gain) continue;
+      let found = 0;
+      for (let at = starts[place]; at < stop; at++) {
+        const row = rows[at];
+        if (owners[row] !== node) continue;
+        const bin = bins[at];
+        cells[bin * classes + labels[row]] += weights[row];
+        below[labels[row]] += weights[row];
+        counts[bin]++;
+        used[bin >> 5] |= 1 << bin;
+        found++;
+      }
+      if (found === 0) continue;
+      const zero = zeroBins[features[place]];
+      for (let label = 0; label < classes; label++) {
+        if (found < this.rows) cells[zero * classes + label] += totals[label] - below[label];
+        below[label] = 0;
+      }
+      counts[zero] += this.rows - found;
+      if (found < this.rows) used[zero >> 5] |= 1 << zero;
+      this.scan(features[place]);
+    }
+  }
+
+  /** Scores each gap between used bins, and empties the histogram. */
+  private scan(feature: number): void {
+    const { cells, counts, used, below, shares, classes, minLeaf, weight } = this;
+    const most = this.rows - minLeaf;
+    let lowWeight = 0;
+    let lowRows = 0;
+    let lowBin = 0;
+    for (let word = 0; word < 8; word++) {
+      for (let bits = used[word]; bits !== 0; bits &= bits - 1) {
+        const bin = 32 * word + 31 - Math.clz32(bits & -bits);
+        // The fall in weighted impurity is weight × Σ (low − its expected share)² / (low weight × high weight).
+        const product = lowWeight * (weight - lowWeight);
+        let spread = 0;
+        let added = 0;
+        for (let label = 0, at = bin * classes; label < classes; label++, at++) {
+          const excess = below[label] - lowWeight * shares[label];
+          spread += excess * excess;
+          below[label] += cells[at];
+          added += cells[at];
+          cells[at] = 0;
+        }
+        if (weight * spread > this.gain * product && lowRows >= minLeaf && lowRows <= most && product > 0) {
+          this.gain = (weight * spread) / product;
+          this.feature = feature;
+          this.lowBin = lowBin;
+          this.highBin = bin;
+        }
+        lowWeight += added;
+        lowRows += counts[bin];
+        counts[bin] = 0;
+        lowBin = bin;
+      }
+      used[word] = 0;
+    }
+    for (let label = 0; label < classes; label++) below[label] = 0;
+  }
+}
