@@ -1,3 +1,16 @@
 import type { Plugin } from "@urdu-sa/core";
+import { ann, fasttext } from "./networks/bags.js";
+import { cLstm, cnn, cnnLstm } from "./networks/convolutional.js";
+import { bigru, bilstm, lstm, rnn } from "./networks/recurrent.js";
+import { recipes } from "./recipes.js";
 
-export const plugin: Plugin = { kinds: [] };
+export { ann, bigru, bilstm, cLstm, cnn, cnnLstm, fasttext, lstm, rnn };
+export { onText } from "./recipes.js";
+export type { NetworkInput } from "./runtime/network.js";
+export { type Epoch, type TrainingHistory, trainingHistory } from "./training/history.js";
+
+export const plugin = {
+  kinds: [cnn, bigru, fasttext, cnnLstm, rnn, lstm, ann, bilstm, cLstm],
+  recipes,
+  module: import.meta.url,
+} satisfies Plugin;

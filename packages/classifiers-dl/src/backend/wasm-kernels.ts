@@ -1,0 +1,65 @@
+// The kernels as fused loops. The stock WebAssembly back end cannot train embeddings or convolutions at all, and its
+// products run at a tenth of their speed when an operand is transposed.
+import { withGradient } from "./gradient.js";
+import type { Heap } from "./heap.js";
+import type { Kernels } from "./kernels.js";
+import { groupCount } from "./selection.js";
+import { product } from "./wasm-product.js";
+import { recur } from "./wasm-recurrence.js";
+
+export function wasmKernels(heap: Heap): Kernels {
+  return {
+    upload: heap.upload,
+    product: (a, b, transposeA, transposeB) => product(heap, a, b, transposeA, transposeB),
+    sumRows(table, selection) {
+      const sums = heap.blank(groupCount(selection), table.shape[1]);
+      heap.run("sumRows", table, selection.offsets, selection.rows, selection.weights, ...sums.shape, sums);
+      return sums;
+    },
+    spreadRows(sums, { offsets, rows, weights }, height) {
+      const table = heap.zeros(height, sums.shape[1]);
+      heap.run("spreadRows", sums, offsets, rows, weights, ...sums.shape, table);
+      return table;
+    },
+    maxRows(table, selection) {
+      const values = heap.blank(groupCount(selection), table.shape[1]);
+      const winners = heap.blank(...values.shape, "int32");
+      heap.run("maxRows", table, selection.offsets, selection.rows, ...values.shape, values, winners);
+      return { values, winners };
+    },
+    spreadWinners(values, winners, height) {
+      const table = heap.zeros(height, values.shape[1]);
+      heap.run("spreadWinners", values, winners, ...values.shape, table);
+      return table;
+    },
+    activate: (x, bias, relu) =>
+      withGradient([x, bias], () => {
+        const floor = relu ? 0 : -Infinity;
+        const value = heap.blank(...x.shape);
+        heap.run("activate", x, bias, floor, ...x.shape, value);
+        return {
+          value,
+          saved: [value],
+          gradient(dValue, [output]) {
+            const gradients = [heap.blank(...x.shape), heap.zeros(...bias.shape)];
+            heap.run("activateBackward", dValue, output, floor, ...x.shape, ...gradients);
+            return gradients;
+          },
+        };
+      }),
+    recur: (cell, inputs, weights, bias, steps) => recur({ heap, cell, steps }, inputs, weights, bias),
+    sumOfSquares: async (tensors) =>
+      tensors.reduce((sum, tensor) => sum + heap.run("sumOfSquares", tensor, tensor.size), 0),
+    adam({ weights, first, second }, gradient, { scale, rate, firstShare, secondShare, epsilon }, rows) {
+      const settings = [scale, rate, firstShare, secondShare, epsilon];
+      heap.run("adam", weights, first, second, gradient, rows, ...gradient.shape, ...settings);
+    },
+    coast({ weights, first, second }, rows, factors, epsilon) {
+      heap.run("coast", weights, first, second, rows, factors, rows.length, weights.shape[1], epsilon);
+    },
+    cache: {
+      create: heap.blank,
+      write: (table, start, rows) => heap.copy(heap.row(rows, 0), heap.row(table, start), rows.size),
+    },
+  };
+}

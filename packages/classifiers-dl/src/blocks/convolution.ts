@@ -1,0 +1,53 @@
+// Convolutions over words with max pooling (Kim 2014). Each distinct vector is multiplied once by every tap of every
+// filter, and a window's response is then a sum of a few rows of that product.
+import * as tf from "@tensorflow/tfjs-core";
+import { range } from "@urdu-sa/core";
+import { maxRows, sumRows } from "../backend/operations.js";
+import { type Selection, runsOf } from "../backend/selection.js";
+import { type Block, type Declare, inOrder, project, uniform } from "./block.js";
+import { activation } from "./dense.js";
+
+export interface ConvolutionSettings {
+  readonly widths: readonly number[];
+  /** How many filters each width has. */
+  readonly filters: number;
+  /** How many neighbouring responses give one maximum; the whole text when left out. */
+  readonly pool?: number;
+}
+
+/** A window around each vector, as rows of the product. Taps beyond the ends of a text add nothing. */
+function windows(rows: Int32Array, texts: Int32Array, width: number): Selection {
+  const offsets = new Int32Array(rows.length + 1);
+  const taps = new Int32Array(rows.length * width);
+  for (let text = 0, count = 0; text + 1 < texts.length; text++) {
+    for (let at = texts[text]; at < texts[text + 1]; at++) {
+      for (let tap = 0, from = at - ((width - 1) >> 1); tap < width; tap++, from++) {
+        if (from >= texts[text] && from < texts[text + 1]) taps[count++] = rows[from] * width + tap;
+      }
+      offsets[at + 1] = count;
+    }
+  }
+  return { offsets, rows: taps.subarray(0, offsets[rows.length]) };
+}
+
+export function convolution(declare: Declare, inputWidth: number, settings: ConvolutionSettings): Block {
+  const { widths, filters, pool } = settings;
+  const banks = widths.map((width, at) =>
+    declare(uniform(`filters${at}`, [width * filters, inputWidth], 1 / Math.sqrt(width * inputWidth))),
+  );
+  // A bias and ReLU keep the order of values, so they can follow the pooling, where there are fewer.
+  const relu = activation(declare, widths.length * filters, true);
+  return {
+    width: relu.width,
+    apply(input, pass) {
+      const { kernels } = pass;
+      const { runs, groups } = runsOf(input.offsets, pool ?? input.rows.length);
+      const pooled = widths.map((width, at) => {
+        const { table, rows } = project(input, banks[at], pass, true);
+        const responses = sumRows(kernels, tf.reshape(table, [-1, filters]), windows(rows, input.offsets, width));
+        return maxRows(kernels, responses, { offsets: runs, rows: range(rows.length) });
+      });
+      return relu.apply(inOrder(tf.concat(pooled, 1), groups), pass);
+    },
+  };
+}

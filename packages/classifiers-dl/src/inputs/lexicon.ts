@@ -1,0 +1,65 @@
+// Which rows of the embedding table make up a word: its own and, as in fastText (Bojanowski et al. 2017), those of its
+// character n-grams, which give unseen words and new spellings a meaning.
+import type { TokenRows } from "@urdu-sa/core";
+
+/** The table has a row for unknown words, then one for each of `words`, then one for each of `subwords`. */
+export interface Lexicon {
+  readonly words: readonly string[];
+  readonly subwords: readonly string[];
+}
+
+export const UNKNOWN_ROW = 0;
+
+const SUBWORD_LENGTHS = { minLength: 2, maxLength: 4 };
+
+function subwordsOf(word: string, { minLength, maxLength }: typeof SUBWORD_LENGTHS): string[] {
+  const marked = `<${word}>`;
+  const subwords = [];
+  for (let size = minLength; size <= maxLength; size++) {
+    for (let start = 0; start + size <= marked.length; start++) subwords.push(marked.slice(start, start + size));
+  }
+  return subwords;
+}
+
+function commonest(counts: Iterable<[string, number]>, least: number, limit: number): string[] {
+  const kept = [...counts].filter(([, count]) => count >= least).sort((a, b) => b[1] - a[1]);
+  return kept.slice(0, limit).map(([item]) => item);
+}
+
+export interface LexiconSettings {
+  readonly vocabulary: number;
+  readonly minCount: number;
+  readonly subwords: number;
+}
+
+/** Only these rows count, though their vocabulary may have more words: a row that is never trained would be noise. */
+export function learnLexicon({ vocabulary, ids }: TokenRows, settings: LexiconSettings): Lexicon {
+  const counts = new Int32Array(vocabulary.length);
+  for (const id of ids) counts[id]++;
+  const seen = vocabulary.map((word, id): [string, number] => [word, counts[id]]).filter(([, count]) => count > 0);
+  const subwords = new Map<string, number>();
+  for (const [word] of settings.subwords > 0 ? seen : []) {
+    for (const subword of subwordsOf(word, SUBWORD_LENGTHS)) subwords.set(subword, (subwords.get(subword) ?? 0) + 1);
+  }
+  return {
+    words: commonest(seen, settings.minCount, settings.vocabulary),
+    subwords: commonest(subwords, 2, settings.subwords),
+  };
+}
+
+export const tableHeight = ({ words, subwords }: Lexicon): number => 1 + words.length + subwords.length;
+
+export function createSpeller({ words, subwords }: Lexicon): (word: string) => number[] {
+  const wordRows = new Map<string, number>();
+  const subwordRows = new Map<string, number>();
+  words.forEach((word, at) => wordRows.set(word, 1 + at));
+  subwords.forEach((subword, at) => subwordRows.set(subword, 1 + words.length + at));
+  return (word) => {
+    const rows = [wordRows.get(word) ?? UNKNOWN_ROW];
+    for (const subword of subwords.length > 0 ? subwordsOf(word, SUBWORD_LENGTHS) : []) {
+      const row = subwordRows.get(subword);
+      if (row !== undefined) rows.push(row);
+    }
+    return rows;
+  };
+}

@@ -1,0 +1,82 @@
+import { InputError, type TokenRows } from "@urdu-sa/core";
+import { type Selection, createRenumbering, offsetsOf } from "../backend/selection.js";
+import type { Parameter } from "../blocks/block.js";
+import { type Lexicon, UNKNOWN_ROW, createSpeller, tableHeight } from "./lexicon.js";
+import { type Source, cutIntoWindows, embedding } from "./source.js";
+
+export interface TokenSettings extends Lexicon {
+  readonly type: "tokens";
+  readonly dimensions: number;
+  readonly window: number;
+  /** The share of words read as unknown while training. */
+  readonly wordDropout: number;
+}
+
+export type Pretrained = Pick<Parameter, "initial" | "frozen">;
+
+/** An id out of range would read outside its table. */
+export function checkTokenRows({ rows, offsets, ids, vocabulary }: TokenRows): void {
+  const ordered = offsets.every((offset, row) => (row === 0 ? offset === 0 : offset >= offsets[row - 1]));
+  if (!ordered || offsets.length !== rows + 1 || offsets[rows] !== ids.length) {
+    throw new InputError(`${rows} rows of tokens need ${rows + 1} offsets that rise from 0 to ${ids.length}.`);
+  }
+  for (const id of ids) {
+    if (id >= 0 && id < vocabulary.length) continue;
+    throw new InputError(`A token has id ${id}, but ids run from 0 to ${vocabulary.length - 1}.`);
+  }
+}
+
+/** A word is the sum of its rows over the root of their number, which keeps its size whatever that number is. */
+function sumsOf(words: Int32Array, spellings: readonly number[][]): Selection {
+  const offsets = offsetsOf(words.map((word) => spellings[word].length));
+  const rows = new Int32Array(offsets[words.length]);
+  const weights = new Float32Array(rows.length);
+  let at = 0;
+  for (const word of words) {
+    for (const row of spellings[word]) {
+      weights[at] = 1 / Math.sqrt(spellings[word].length);
+      rows[at++] = row;
+    }
+  }
+  return { offsets, rows, weights };
+}
+
+/** Words are found by their letters, not their ids, so rows with any vocabulary get the right answer. */
+export function tokenSource(settings: TokenSettings, start?: Pretrained): Source<TokenRows> {
+  const { dimensions, window, wordDropout } = settings;
+  const table = { ...embedding(tableHeight(settings), dimensions), ...start };
+  const spell = createSpeller(settings);
+  return {
+    width: dimensions,
+    parameters: [table],
+    open(inputs) {
+      checkTokenRows(inputs);
+      const { vocabulary } = inputs;
+      const { starts, ...cut } = cutIntoWindows(inputs.offsets, window);
+      const { distinct: used, places: ids } = createRenumbering(vocabulary.length)(inputs.ids);
+      // One more word stands for a dropped word, and for an empty text.
+      const blank = used.length;
+      const spellings = [...Array.from(used, (id) => spell(vocabulary[id])), [UNKNOWN_ROW]];
+      const words = spellings.map((rows, id) => (rows.at(-1) === UNKNOWN_ROW ? undefined : vocabulary[used[id]]));
+      const renumber = createRenumbering(blank + 1);
+      return {
+        ...cut,
+        read(pieces, { lookup, training }) {
+          const offsets = offsetsOf(pieces.map((piece) => cut.lengths[piece]));
+          let tokens = new Int32Array(offsets[pieces.length]).fill(blank);
+          pieces.forEach((piece, at) => tokens.set(ids.subarray(starts[piece], starts[piece + 1]), offsets[at]));
+          if (training && wordDropout > 0)
+            tokens = tokens.map((id) => (training.random.next() < wordDropout ? blank : id));
+          const { distinct, places: rows } = renumber(tokens);
+          const vectors = lookup(table, sumsOf(distinct, spellings));
+          return {
+            table: vectors,
+            rows,
+            offsets,
+            words: training ? undefined : Array.from(distinct, (id) => words[id]),
+          };
+        },
+      };
+    },
+  };
+}
