@@ -1,7 +1,9 @@
 // Spelling correction by a noisy channel (Kernighan et al. 1990): an unknown word gives way to a known one that is one
 // slip away, when that word and its slip are likelier than a new word with this spelling.
+import { checkText } from "../argument.js";
+import { memoize } from "../memo.js";
 import { type RomanLexicon, createWordOdds } from "./lexicon.js";
-import { isRomanWord, remembering, shortenRuns, squeezeRepeats } from "./words.js";
+import { isRomanWord, shortenRuns, squeezeRepeats } from "./words.js";
 
 const LETTERS = "abcdefghijklmnopqrstuvwxyz";
 const KEYBOARD_ROWS = "qwertyuiop asdfghjkl zxcvbnm";
@@ -52,7 +54,7 @@ function unstretched(word: string): string[] {
 export function createSpellingCorrector(lexicon: RomanLexicon): (word: string) => string {
   const { count, probability, total } = createWordOdds(lexicon);
   const negators = new Set(lexicon.negators);
-  return remembering((given) => {
+  const correct = memoize((given) => {
     const squeezed = squeezeRepeats(given);
     if (count(given) > 0 || !isRomanWord(squeezed)) return given;
     const word = unstretched(given).reduce((best, form) => (count(form) > count(best) ? form : best), squeezed);
@@ -65,4 +67,8 @@ export function createSpellingCorrector(lexicon: RomanLexicon): (word: string) =
     }
     return best;
   });
+  return (word) => {
+    checkText("The spelling corrector", word);
+    return correct(word);
+  };
 }

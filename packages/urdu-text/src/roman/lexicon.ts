@@ -15,6 +15,7 @@ export interface RomanLexicon {
 
 /** The share of running words that the lexicon lacks. */
 const UNKNOWN_SHARE = 0.05;
+const SHARED_COUNT = 3;
 
 export interface WordOdds {
   /** The number of words counted. */
@@ -24,6 +25,8 @@ export interface WordOdds {
   probability(word: string): number;
   /** The probability of a word in English, over its probability in Urdu. */
   englishOdds(word: string): number;
+  /** Whether it is a word of both languages. */
+  isShared(word: string): boolean;
 }
 
 const sum = (counts: Uint32Array): number => counts.reduce((total, count) => total + count, 0);
@@ -46,6 +49,10 @@ export function createWordOdds(lexicon: RomanLexicon): WordOdds {
     probability: (word) =>
       count(word) / total ||
       (UNKNOWN_SHARE * (urduTotal * Math.exp(-urduCost(word)) + englishTotal * Math.exp(-englishCost(word)))) / total,
+    isShared(word) {
+      const at = places.get(word);
+      return at !== undefined && Math.min(urduCounts[at], englishCounts[at]) >= SHARED_COUNT;
+    },
     englishOdds(word) {
       const at = places.get(word);
       if (at === undefined) return Math.exp(urduCost(word) - englishCost(word));

@@ -1,7 +1,9 @@
 // Space repair by word frequencies (Norvig 2009): an unknown word is cut into known ones where they are likelier than
 // it is, and two neighbours are joined where the joined word is far commoner than the pair would be by chance.
+import { checkWords } from "../argument.js";
+import { memoize } from "../memo.js";
 import { type RomanLexicon, type WordOdds, createWordOdds } from "./lexicon.js";
-import { isRomanWord, remembering } from "./words.js";
+import { isRomanWord } from "./words.js";
 
 /** How likely a writer is to leave out a given space, and to put one at a given place inside a word. */
 const LOST_SPACE = 0.02;
@@ -39,13 +41,14 @@ export function createSpaceRepairer(lexicon: RomanLexicon): (words: readonly str
   const odds = createWordOdds(lexicon);
   const keptApart = new Set(lexicon.keptApart);
   const negators = new Set(lexicon.negators);
-  const piecesOf = remembering((word) => split(word, odds, negators));
+  const piecesOf = memoize((word) => split(word, odds, negators));
   const joins = (first: string, second: string): boolean =>
     favoursJoining(odds, first, second) &&
     !keptApart.has(`${first} ${second}`) &&
     !negators.has(first) &&
     !negators.has(second);
   return (words) => {
+    checkWords("The space repairer", words);
     const joined: string[] = [];
     for (const word of words) {
       if (joined.length > 0 && joins(joined[joined.length - 1], word)) joined[joined.length - 1] += word;

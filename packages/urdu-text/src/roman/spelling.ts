@@ -1,3 +1,4 @@
+import { checkText } from "../argument.js";
 import { shortenRuns, squeezeRepeats } from "./words.js";
 
 /** One entry a word: its standard spelling and then its variants, with spaces between. */
@@ -13,6 +14,8 @@ export function createSpellingStandardizer(table: SpellingTable): (word: string)
     const spellings = entry.split(" ");
     for (const spelling of spellings) standards.set(spelling, spellings[0]);
   }
-  return (word) =>
-    standards.get(word) ?? standards.get(squeezeRepeats(word)) ?? standards.get(shortenRuns(word, 2)) ?? word;
+  return (word) => {
+    checkText("The spelling standardizer", word);
+    return standards.get(word) ?? standards.get(squeezeRepeats(word)) ?? standards.get(shortenRuns(word, 2)) ?? word;
+  };
 }
