@@ -57,8 +57,8 @@ export function chooseTextColumns(sample: Sample, choice: ColumnChoice, labels: 
   const named = free.filter((at) => roleOf(columns[at]) === "text");
   const hinted = (at: number): boolean => hintOf(columns[at]) === "text";
   const candidates = firstFound(
-    varied.filter((at) => named.includes(at)),
     named.filter((at) => fold(columns[at]) === "text"),
+    varied.filter((at) => named.includes(at)),
     varied.filter(hinted),
     // A column called "comment" may be empty in the first rows, or say "good" again and again.
     free.filter((at) => hinted(at) && (profiles[at].filled === 0 || prose.includes(at))),
@@ -95,6 +95,7 @@ export function chooseLabelColumns(sample: Sample, choice: ColumnChoice, text: n
     (at) => (profiles[at].repeats || several) && profiles[at].filled * 10 > profiles[text[0]].filled,
   );
   const candidates = firstFound(
+    used.filter((at) => fold(columns[at]) === "label"),
     named.filter((at) => used.includes(at)),
     named,
     used.filter((at) => profiles[at].polarityShare > 0.8),
