@@ -74,3 +74,8 @@ const standard = /* @__PURE__ */ once(() => createTokenizer(spellingLists()));
 export function tokenize(text: string): Token[] {
   return standard()(text);
 }
+
+/** Just the text of each token, which is what the tagger and the lemmatiser take. */
+export function tokenTexts(text: string): string[] {
+  return tokenize(text).map((token) => token.text);
+}

@@ -8,8 +8,10 @@ export function wordsOf(file: string): string[] {
   return rowsOf(file).flat();
 }
 
+export type Sections = Readonly<Record<string, readonly (readonly string[])[]>>;
+
 /** The rows of a data file under each of its `[headings]`. */
-export function sectionsOf(file: string): Record<string, string[][]> {
+export function sectionsOf(file: string): Sections {
   const parts = file.split(/^\[(.+)\]$/m).slice(1);
   return Object.fromEntries(parts.flatMap((part, at) => (at % 2 ? [] : [[part, rowsOf(parts[at + 1])]])));
 }

@@ -1,0 +1,90 @@
+// A stemmer after Assas-band (Akram, Naseer and Hussain 2009): prefix and suffix rules, lists of exceptions, and a final
+// letter restored where the stem needs one. Here a lexicon confirms each cut, which keeps the lists short.
+import { parseOptions } from "@urdu-sa/core";
+import * as v from "valibot";
+import { checkText } from "../argument.js";
+import { memoize } from "../memo.js";
+import { createNormalizer } from "../normalize.js";
+import { type RomanStemRules, createRomanStemmer, romanStemRules } from "../roman/index.js";
+import { type MorphologyModel, createMorphology, loadMorphologyModel } from "./rules.js";
+
+export interface StemmerModel {
+  readonly urdu: MorphologyModel;
+  readonly roman: RomanStemRules;
+}
+
+export async function loadStemmerModel(): Promise<StemmerModel> {
+  return { urdu: await loadMorphologyModel(), roman: romanStemRules() };
+}
+
+export interface StemmerOptions {
+  /** Leaves prefixes such as نا and بے on, so that ناپسند does not become پسند. */
+  readonly keepNegation?: boolean;
+}
+
+/** The stem of a derived word must be this common, as a share of running text. */
+const COMMON = 2e-6;
+
+/** For normalised words in Urdu script. */
+export function createUrduStemmer(model: MorphologyModel, keepNegation: boolean): (word: string) => string {
+  const { frequency, rewrite, singular, masculine, verbRoot, irregular, isWhole } = createMorphology(model);
+  const prefixes = [...model.rules.prefixes, ...(keepNegation ? [] : model.rules["negating-prefixes"])].flat();
+  const verbs = new Set(
+    model.rules.irregular.map(([lemma]) => lemma).filter((lemma) => verbRoot(lemma)?.root === lemma.slice(0, -2)),
+  );
+  const bases = new Set(model.rules.irregular.map(([lemma]) => lemma));
+
+  function withoutInflection(word: string): { base: string; final: boolean } {
+    const listed = irregular(word, "") ?? (frequency(word) > 0.005 ? undefined : irregular(word, "V"));
+    if (listed) return { base: verbs.has(listed) ? listed.slice(0, -2) : listed, final: true };
+    if (bases.has(word) && !verbs.has(word)) return { base: word, final: true };
+    const verb = verbRoot(word);
+    // A word far commoner than its supposed verb only looks like a form of it.
+    if (verb && verb.frequency * (/[نت][ایے]$/.test(word) ? 3 : 12) > frequency(word))
+      return { base: verb.root, final: true };
+    // A word in ی that has a plural is a noun, and keeps its gender.
+    const adjective = word.endsWith("ی") && frequency(`${word}اں`) * 50 < frequency(word) ? masculine(word) : undefined;
+    return { base: adjective ?? singular(word) ?? word, final: adjective !== undefined };
+  }
+
+  function withoutSuffix(word: string): string {
+    const stem = isWhole(word) ? undefined : rewrite(word, model.rules.suffixes, 3, /[یہت]$/.test(word) ? 3 : 20);
+    return stem && frequency(stem) > COMMON && !verbRoot(stem) ? stem : word;
+  }
+
+  function withoutPrefix(word: string): string {
+    const rests = prefixes.filter((prefix) => word.startsWith(prefix)).map((prefix) => word.slice(prefix.length));
+    const fits = (rest: string): boolean => rest.length >= 3 && frequency(rest) > Math.max(COMMON, frequency(word) / 3);
+    return (!isWhole(word) && rests.find(fits)) || word;
+  }
+
+  return (word) => {
+    if (word.length < 3 || isWhole(word)) return word;
+    const { base, final } = withoutInflection(word);
+    return final ? base : withoutSuffix(withoutPrefix(withoutSuffix(base)));
+  };
+}
+
+/** Stems a word of either script. Roman Urdu comes back in lower case, and any other token only normalised. */
+export function createStemmer(model: StemmerModel, options?: StemmerOptions): (word: string) => string {
+  const { keepNegation } = parseOptions(
+    "stemmer",
+    v.strictObject({ keepNegation: v.optional(v.boolean(), false) }),
+    options,
+  );
+  const normalize = createNormalizer(model.urdu.spelling);
+  const stemUrdu = createUrduStemmer(model.urdu, keepNegation);
+  const stemRoman = createRomanStemmer(model.roman);
+  const stem = memoize((typed) => {
+    const word = normalize(typed);
+    return /^[a-z]+$/i.test(word) ? stemRoman(word.toLowerCase()) : stemUrdu(word);
+  });
+  return (word) => {
+    checkText("stem", word);
+    return stem(word);
+  };
+}
+
+export async function loadStemmer(options?: StemmerOptions): Promise<(word: string) => string> {
+  return createStemmer(await loadStemmerModel(), options);
+}

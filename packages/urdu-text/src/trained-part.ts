@@ -1,0 +1,7 @@
+import { decodeModelFile, loadAsset } from "@urdu-sa/core";
+
+/** Opens one of the package's assets, each of which is a gzipped model file. */
+export async function unpack<T>(asset: Promise<{ default: string }>): Promise<T> {
+  const stream = new Blob([await loadAsset(asset)]).stream().pipeThrough(new DecompressionStream("gzip"));
+  return decodeModelFile(new Uint8Array(await new Response(stream).arrayBuffer())) as T;
+}
