@@ -45,7 +45,8 @@ const points = (gap: number): string =>
     .replace(/^-(?=.*[1-9])/, "−")
     .replace("-", "");
 const pValue = (p: number): string => (p < 0.001 ? "<0.001" : p.toFixed(3));
-const listOf = (systems: readonly Entrant[]): Content => systems.map(({ name }, at) => [at > 0 && ", ", named(name)]);
+const listOf = (systems: readonly Entrant[]): Content =>
+  systems.map(({ name }, at) => [at > 0 && ", ", html`<strong>${named(name)}</strong>`]);
 
 /** The same test, with the system that is ahead first. */
 function leaderFirst(pair: PairTest): PairTest {
@@ -72,7 +73,7 @@ function findingsOf(
   return [
     html`<strong>${named(best.name)}</strong> has the top score:
       ${METRIC_NAMES[metric].replace(/^./, (first) => first.toLowerCase())} of ${percent(best[metric].estimate)}.`,
-    beaten.length > 0 && html`Its lead is too large to be chance over ${listOf(beaten)}.`,
+    beaten.length > 0 && html`Its lead over ${listOf(beaten)} is too large to be chance.`,
     close.length > 0 && html`These rows cannot tell it apart from ${listOf(close)}.`,
     fastest && others.length > 0 && html`<strong>${named(fastest.name)}</strong> is the quickest.`,
   ];
@@ -92,7 +93,7 @@ function pairSection({ pairs, metric, level, groups, rows }: Comparison): Conten
     "Are the differences real?",
     note(
       `${METRIC_NAMES[metric]} in points, by a paired bootstrap over ${groups < rows ? `${count(groups)} groups of duplicates` : "rows"}. `,
-      `The p-values have Holm's correction for ${counted(pairs.length, "pair")}; the ${levelName(level)} intervals have none.`,
+      `The p-values have Holm's correction for ${counted(pairs.length, "pair")}. The small figures are uncorrected ${levelName(level)} intervals.`,
     ),
     table(["Pair", "Lead", "p", "Significant"], lines),
   );

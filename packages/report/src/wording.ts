@@ -5,7 +5,10 @@ export const count = (value: number): string => value.toLocaleString("en-US");
 
 export const counted = (value: number, noun: string): string => `${count(value)} ${noun}${value === 1 ? "" : "s"}`;
 
-export const percent = (share: number, digits = 1): string => `${(100 * share).toFixed(digits)}%`;
+/** Never rounded up to 100%, which would claim that there is no exception. */
+export function percent(share: number, digits = 1): string {
+  return `${Math.min(100 * share, share < 1 - 1e-12 ? 100 - 10 ** -digits : 100).toFixed(digits)}%`;
+}
 
 /** A confidence level, with no more digits than it has. */
 export const levelName = (level: number): string => `${Number((100 * level).toFixed(6))}%`;

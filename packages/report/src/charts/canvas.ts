@@ -72,16 +72,16 @@ export function legendOf(series: readonly Named[], width: number): { legend: Leg
   for (const name of shown) {
     const size = textWidth(name) + 17;
     if (used + size > width) [lines, used] = [lines + 1, 0];
-    used += size + 14;
+    used += size + 20;
   }
   const legend = {
     data: series.map((_, at) => String(at)),
     formatter: (at: string) => shown[Number(at)],
     textStyle: LABEL,
     icon: "roundRect",
-    ...{ left: 0, top: 6, width, padding: 0, itemWidth: 12, itemHeight: 12, itemGap: 14 },
+    ...{ left: 0, top: 6, width, padding: 0, itemWidth: 12, itemHeight: 12, itemGap: 20 },
   };
-  return { legend, top: 27 * lines + 12 };
+  return { legend, top: 33 * lines + 10 };
 }
 
 export async function draw(width: number, height: number, option: EChartsOption): Promise<string> {

@@ -47,7 +47,7 @@ function findingsOf({ report, classes, answered }: Evaluation): Content[] {
   return [
     [
       `The model gave ${single ? "the right label" : "exactly the right labels"} for ${count(Math.round(accuracy * rows))} of ${counted(rows, "row")} (${percent(accuracy)}).`,
-      single && html` Always answering ${named(largest.label)} would score ${percent(largest.support / rows)}.`,
+      single && html` Always answering “${named(largest.label)}” would score ${percent(largest.support / rows)}.`,
     ],
     best?.f1.estimate > worst?.f1.estimate && html`It does best on ${mention(best)} and worst on ${mention(worst)}.`,
     mixUp &&

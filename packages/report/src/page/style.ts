@@ -11,7 +11,8 @@ p { margin: 0 0 12px; }
 header p, footer, .note, small { color: ${MUTED}; }
 footer, .note { font-size: 14px; }
 small { font-size: 13px; font-weight: 400; }
-footer { margin-top: 24px; }
+footer { margin-top: 20px; }
+footer + footer { margin-top: 4px; }
 section, .tile { background: #fff; border: 1px solid ${RULE}; border-radius: 10px; }
 section { margin-top: 16px; padding: 22px 24px; min-width: 0; }
 section > :last-child { margin-bottom: 0; }
@@ -43,14 +44,18 @@ blockquote p { margin: 0 0 2px; }
 p[lang="ur"] { font-size: 17px; line-height: 2.4; }
 mark { border-radius: 3px; background: rgb(240 180 20 / var(--push, 0.5)); color: inherit; }
 mark.against { background: rgb(70 150 230 / var(--push, 0.35)); text-decoration: underline dotted; text-underline-offset: 0.4em; }
-[lang="ur"] mark { background-clip: content-box; }
 @media screen and (max-width: 720px) {
   main { padding: 20px 10px; }
   h1 { font-size: 24px; }
   section { padding: 16px 14px; }
-  table { font-size: 14px; }
-  th, td { padding-left: 8px; }
-  td small { display: block; font-size: 11px; }
+  table { font-size: 13px; }
+  thead th { font-size: 12px; }
+  th, td { padding-left: 6px; }
+  tbody th { min-width: 76px; }
+  .dot { margin-right: 4px; }
+  .tile { padding: 12px; }
+  .tile small { font-size: 11px; }
+  td small { display: block; font-size: 10px; }
   .wide { display: none; }
   .narrow { display: block; }
 }

@@ -17,6 +17,8 @@ export interface PredictReportOptions extends Heading {
   /** The name of the date column, for the trend. */
   readonly dateColumn?: string;
   readonly tokenize?: Tokenize;
+  /** Lower-case words too plain to be a telling phrase by themselves. */
+  readonly stopWords?: readonly string[];
 }
 
 export interface PredictedRow {
@@ -43,7 +45,13 @@ const UNSURE_BELOW = 0.6;
 /** Gathers the page for labelled rows as they stream past. Its memory does not grow with their number. */
 export function createPredictReport(options: PredictReportOptions = {}): PredictReport {
   const names = v.optional(v.array(v.string()));
-  const entries = { labels: names, by: names, dateColumn: v.optional(v.string()), tokenize: v.optional(v.function()) };
+  const entries = {
+    labels: names,
+    by: names,
+    stopWords: names,
+    dateColumn: v.optional(v.string()),
+    tokenize: v.optional(v.function()),
+  };
   parseOptions("createPredictReport", v.strictObject({ ...headingEntries(), ...entries }), options);
   const { by = [], dateColumn, tokenize = plainTokens } = options;
 
@@ -100,7 +108,7 @@ export function createPredictReport(options: PredictReportOptions = {}): Predict
         breakdowns: breakdowns.filter(({ groups }) => groups.length > 0),
         trend: dateColumn === undefined ? undefined : { column: dateColumn, ...timeline.read() },
         samples,
-        tokenize,
+        language: { tokenize, stopWords: new Set(options.stopWords) },
         explain: given?.explain,
       });
     },

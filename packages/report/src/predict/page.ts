@@ -91,8 +91,8 @@ async function trendSection(trend: TrendSummary, classes: readonly ShownClass[])
     "Over time",
     note(
       range
-        ? html`By ${unit}, from ${range[0]} to ${range[1]}. Dates in ${named(column)} were read ${order}.`
-        : html`No date in ${named(column)} could be read.`,
+        ? html`By ${unit}, from ${range[0]} to ${range[1]}. Dates in the column “${named(column)}” were read ${order}.`
+        : html`No date in the column “${named(column)}” could be read.`,
       unreadable > 0 &&
         html` <strong>Left out: ${counted(unreadable, "row")} with a missing or unreadable date.</strong>`,
       strays > 0 && html` <strong>Left out: ${counted(strays, "row")} dated far from all the others.</strong>`,
@@ -120,12 +120,12 @@ function examplesOf(sample: readonly Sampled[], phrases: readonly Phrase[]): Sam
   return [...new Set([...chosen, ...best])].slice(0, EXAMPLES);
 }
 
-async function voicesSection({ all, samples, tokenize, explain }: Summary, { main }: Classes): Promise<Html> {
+async function voicesSection({ all, samples, language, explain }: Summary, { main }: Classes): Promise<Html> {
   const present = main.filter((one) => rowsIn(all, one) > 0);
   const texts = present.map(({ positions }) => samples.read(positions[0]));
   const phrases = tellingPhrases(
     texts.map((sample) => sample.map(({ text }) => text)),
-    tokenize,
+    language,
   );
   const chip = ({ text, share }: Phrase): Html =>
     html`<li>${named(text)} <small dir="ltr">${percent(share, share < 0.01 ? 1 : 0)}</small></li>`;
@@ -148,7 +148,7 @@ async function voicesSection({ all, samples, tokenize, explain }: Summary, { mai
     "Telling phrases and examples",
     note(
       "Phrases that are far more common under one label than under the others, with the share of its texts that hold them, ",
-      `from a sample of ${counted(texts.flat().length, "different text")}. `,
+      `from a sample of ${counted(new Set(texts.flat().map(({ text }) => text)).size, "different text")}. `,
       explain && HIGHLIGHT_KEY,
     ),
     parts,

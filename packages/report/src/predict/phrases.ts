@@ -1,8 +1,13 @@
-// Telling phrases (after Monroe, Colaresi and Quinn 2008): the log-odds of a phrase in one class's texts against the
-// other classes', divided by its standard error, so that a phrase must be both typical and common.
+// Telling phrases: those used far more often, word for word, in one class's texts than in the other classes'. The
+// ratio is lowered for its uncertainty and weighed by the phrase's count, so that it must be typical and common.
 
 /** A text's tokens in order. Punctuation among them ends a phrase. */
 export type Tokenize = (text: string) => readonly string[];
+
+export interface Language {
+  readonly tokenize: Tokenize;
+  readonly stopWords: ReadonlySet<string>;
+}
 
 export interface Phrase {
   readonly text: string;
@@ -12,14 +17,14 @@ export interface Phrase {
 
 interface Candidate extends Phrase {
   readonly words: readonly string[];
-  readonly logOdds: number;
+  readonly logRatio: number;
   readonly strength: number;
 }
 
 const LONGEST = 3;
 const SHOWN = 12;
-const LEAST_LOG_ODDS = Math.log(2.5);
-const LEAST_STRENGTH = 1.64;
+const LEAST_LOG_RATIO = Math.log(1.8);
+const PRIOR = 1;
 
 export const plainTokens: Tokenize = (text) =>
   text.match(/\S*(?:@|:\/\/|www\.)\S*|[\p{L}\p{M}\p{N}'’]+|\p{Extended_Pictographic}\p{M}*|\S/gu) ?? [];
@@ -64,7 +69,7 @@ function choose(candidates: readonly Candidate[]): Phrase[] {
   const whole = ranked.filter((one) => !ranked.some((other) => contains(other, one) && other.share > 0.7 * one.share));
   const chosen: Candidate[] = [];
   for (const one of whole) {
-    const repeats = chosen.some((other) => contains(one, other) && one.logOdds < other.logOdds + 0.7);
+    const repeats = chosen.some((other) => contains(one, other) && one.logRatio < other.logRatio + 0.7);
     const overlaps = chosen.filter((other) => other.words.some((word) => one.words.includes(word))).length;
     if (!repeats && overlaps < 2) chosen.push(one);
   }
@@ -74,8 +79,17 @@ function choose(candidates: readonly Candidate[]): Phrase[] {
     .map(({ text, share }) => ({ text, share }));
 }
 
+// Rates are taken within a script. Otherwise a class that is more often written in Urdu would be told by "ہے".
+const scriptOf = (word: string): number => Number(word >= "\u0600" && word < "\u0780");
+
+function wordsByScript(texts: readonly (readonly string[])[]): number[] {
+  const counts = [0, 0];
+  for (const words of texts) for (const word of words) if (word) counts[scriptOf(word)]++;
+  return counts;
+}
+
 /** For each class's texts, the phrases that set it apart from the others. */
-export function tellingPhrases(classes: readonly (readonly string[])[], tokenize: Tokenize): Phrase[][] {
+export function tellingPhrases(classes: readonly (readonly string[])[], { tokenize, stopWords }: Language): Phrase[][] {
   const split = (text: string): string[] => tokenize(text).map((token) => (isWord(token) ? token.toLowerCase() : ""));
   const tokenized = classes.map((texts) => texts.map(split));
   const common = tokenized.map(commonPhrases);
@@ -87,17 +101,20 @@ export function tellingPhrases(classes: readonly (readonly string[])[], tokenize
       if (count !== undefined) everywhere.set(phrase, count + 1);
     }
   }
+  const sizes = tokenized.map(wordsByScript);
+  const allSizes = wordsByScript(all);
   return common.map((phrases, at) => {
-    const size = classes[at].length;
     const candidates = [...phrases].map(([text, inside]) => {
-      const outside = (everywhere.get(text) as number) - inside;
-      const cells = [inside, size - inside, outside, all.length - size - outside].map((cell) => cell + 0.5);
-      const logOdds = Math.log((cells[0] * cells[3]) / (cells[1] * cells[2]));
-      const strength = logOdds / Math.sqrt(cells.reduce((variance, cell) => variance + 1 / cell, 0));
-      return { text, words: text.split(" "), share: inside / size, logOdds, strength };
+      const outside = (everywhere.get(text) as number) - inside + PRIOR;
+      const own = sizes[at][scriptOf(text)];
+      const logRatio = Math.log(inside / own / (outside / (allSizes[scriptOf(text)] - own)));
+      const sure = logRatio - 1.3 * Math.sqrt(1 / inside + 1 / outside);
+      const words = text.split(" ");
+      const strength = sure < LEAST_LOG_RATIO ? 0 : sure * Math.log(inside) ** 2 * words.length ** 0.25;
+      return { text, words, share: inside / classes[at].length, logRatio, strength };
     });
     return choose(
-      candidates.filter(({ logOdds, strength }) => logOdds >= LEAST_LOG_ODDS && strength >= LEAST_STRENGTH),
+      candidates.filter(({ strength, words }) => strength > 0 && !words.every((word) => stopWords.has(word))),
     );
   });
 }

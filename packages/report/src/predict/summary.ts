@@ -1,7 +1,7 @@
 import type { Explain } from "../page/quotation.js";
 import { FAINT, MAX_SERIES, colorsFor } from "../palette.js";
 import type { Group } from "./groups.js";
-import type { Tokenize } from "./phrases.js";
+import type { Language } from "./phrases.js";
 import type { Samples } from "./samples.js";
 import { type ShownClass, type Tally, rowsIn } from "./tally.js";
 import type { Periods } from "./timeline.js";
@@ -29,7 +29,7 @@ export interface Summary {
   readonly breakdowns: readonly ColumnSummary[];
   readonly trend?: TrendSummary;
   readonly samples: Samples;
-  readonly tokenize: Tokenize;
+  readonly language: Language;
   readonly explain?: Explain;
 }
 
