@@ -2,7 +2,7 @@
 //
 // Ordentlich et al. 2016, "Network-efficient distributed word2vec training system": threads split the columns, not the
 // corpus, and exchange only partial scores. No two write the same number, so the result does not depend on timing.
-import { Example, Slice, plan, score, update } from "./word2vec/example";
+import { Example, Slice, chooseSteps, plan, score, update } from "./word2vec/example";
 import * as layout from "./word2vec/layout";
 
 /** The tokens that are ready. It changes only while no task is running. */
@@ -24,18 +24,17 @@ const SPINS = 20_000;
 const NAP_NANOSECONDS = 200_000;
 
 function exampleAt(task: i32, place: i32): Example {
-  return changetype<Example>(layout.examples + (task * (layout.batch + 1) + 1 + place) * layout.exampleBytes);
+  return changetype<Example>(layout.examples + (task * layout.batch + place) * layout.exampleBytes);
 }
 
-/** The place before a task's examples holds its slice and its gradient row. */
 function sliceFor(task: i32): Slice {
   const index = task % layout.slices;
   const start = ((index * layout.lines) / layout.slices) * layout.LINE;
-  const slice = changetype<Slice>(exampleAt(task, -1));
+  const slice = changetype<Slice>(layout.tasks + task * layout.taskBytes);
   slice.size = (((index + 1) * layout.lines) / layout.slices) * layout.LINE - start;
   slice.inputs = layout.inputs + start;
   slice.outputs = layout.outputs + start * layout.words;
-  slice.gradient = changetype<usize>(slice) + layout.LINE;
+  slice.list = changetype<usize>(slice) + layout.LINE;
   return slice;
 }
 
@@ -50,11 +49,14 @@ export function trainStep(task: i32, step: i32, from: i32, to: i32): void {
   const slice = sliceFor(task);
   const start = from + step * layout.batch;
   const firstShare = task - (task % layout.slices);
-  const spacing = scoresAt(0, 1, 0) - scoresAt(0, 0, 0);
+  const spacing = i32(scoresAt(0, 1, 0) - scoresAt(0, 0, 0));
   const rate = round.rate + round.rateChange * f32(start);
-  for (let place = 0; step > 0 && place < min(layout.batch, to - start + layout.batch); place++) {
-    const example = exampleAt(task, place);
-    if (example.targets) update(example, slice, scoresAt(step - 1, firstShare, place), spacing, rate);
+  const scored = step > 0 ? min(layout.batch, to - start + layout.batch) : 0;
+  for (let place = 0; place < scored; place++) {
+    chooseSteps(exampleAt(task, place), scoresAt(step - 1, firstShare, place), spacing, rate);
+  }
+  for (let place = 0; place < scored; place++) {
+    if (exampleAt(task, place).targets) update(exampleAt(task, place), slice);
   }
   const count = min(layout.batch, to - start);
   for (let place = 0; place < count; place++) plan(exampleAt(task, place), slice, start + place, round.seed);

@@ -1,18 +1,19 @@
 // Mikolov et al. 2013, "Distributed representations of words and phrases": the mean of some input rows learns to tell
 // true targets from noise. A window's pairs share their negatives (Ji et al. 2016), each weighted for all of them.
 import * as layout from "./layout";
-import { SCORE_UNIT, addRow, clearRow, scoreFour, sigmoid, updateFour } from "./rows";
+import { SCORE_UNIT, averageRows, scoreFour, updateRows } from "./rows";
 
 /** The columns that one thread works on, and where they lie in each table. */
 @unmanaged
 export class Slice {
-  size: usize;
+  size: i32;
   inputs: usize;
   outputs: usize;
-  gradient: usize;
+  /** Room to list one example's input rows. */
+  list: usize;
 }
 
-/** One token's window. Behind these fields lie its targets' addresses, then its hidden row. */
+/** One token's window. Behind these fields lie its targets, then its hidden row. */
 @unmanaged
 export class Example {
   centre: i32;
@@ -28,7 +29,7 @@ function targetsOf(example: Example): usize {
 }
 
 function hiddenOf(example: Example): usize {
-  return targetsOf(example) + 4 * layout.maxTargets;
+  return targetsOf(example) + 8 * layout.maxTargets;
 }
 
 /** A negative number ends a text, and lies before the first token and after the last. */
@@ -71,13 +72,13 @@ export function plan(example: Example, slice: Slice, centre: i32, seed: u32): vo
   let count = 0;
   for (let at = first; at <= last; at++) {
     if ((at === centre) === bool(layout.cbow))
-      store<usize>(list + 4 * count++, slice.outputs + tokenAt(at) * slice.size);
+      store<usize>(list + 8 * count++, slice.outputs + tokenAt(at) * slice.size);
   }
   const positives = count;
   // The loops take four targets at a time, so spare places go to more negatives of less weight.
   const targets = (positives + layout.negatives + 3) & ~3;
   for (; count < targets; count++) {
-    store<usize>(list + 4 * count, slice.outputs + noiseWord(draw(seed, centre, count)) * slice.size);
+    store<usize>(list + 8 * count, slice.outputs + noiseWord(draw(seed, centre, count)) * slice.size);
   }
   example.centre = centre;
   example.first = layout.cbow ? first : centre;
@@ -91,36 +92,38 @@ function partsFrom(word: i32): usize {
   return layout.parts + 4 * load<i32>(layout.partOffsets + 4 * word);
 }
 
-function isInput(example: Example, position: i32): bool {
-  return !layout.cbow || position !== example.centre;
-}
-
-function inputRow(slice: Slice, part: usize): usize {
-  return slice.inputs + load<i32>(part) * layout.lines * layout.LINE;
+/** Lists the rows of the input words and their subwords, and returns how many there are. */
+function listInputs(example: Example, slice: Slice): i32 {
+  let count = 0;
+  for (let at = example.first; at <= example.last; at++) {
+    if (layout.cbow && at === example.centre) continue;
+    for (let part = partsFrom(tokenAt(at)), end = partsFrom(tokenAt(at) + 1); part < end; part += 4) {
+      store<usize>(slice.list + 4 * count++, slice.inputs + load<i32>(part) * layout.lines * layout.LINE);
+    }
+  }
+  return count;
 }
 
 /** Averages the input rows, and stores this slice's share of each target's score. */
 export function score(example: Example, slice: Slice, scores: usize): void {
   const hidden = hiddenOf(example);
-  let size: usize = 0;
-  for (let at = example.first; at <= example.last; at++) {
-    if (isInput(example, at)) size += partsFrom(tokenAt(at) + 1) - partsFrom(tokenAt(at));
-  }
-  clearRow(hidden, slice.size);
-  for (let at = example.first; at <= example.last; at++) {
-    if (!isInput(example, at)) continue;
-    for (let part = partsFrom(tokenAt(at)), end = partsFrom(tokenAt(at) + 1); part < end; part += 4) {
-      addRow(hidden, inputRow(slice, part), 4 / f32(size), slice.size);
-    }
-  }
-  for (let at = 0; at < 4 * example.targets; at += 16) {
-    v128.store(scores + at, scoreFour(hidden, targetsOf(example) + at, slice.size));
+  averageRows(hidden, slice.list, listInputs(example, slice), slice.size);
+  for (let target = 0; target < example.targets; target += 4) {
+    v128.store(scores + 4 * target, scoreFour(hidden, targetsOf(example) + 8 * target, slice.size));
   }
 }
 
-/** Steps this slice of every row that the example touches. The slices' scores lie `spacing` bytes apart. */
-export function update(example: Example, slice: Slice, scores: usize, spacing: usize, rate: f32): void {
-  clearRow(slice.gradient, slice.size);
+/** 1 / (1 + e^-x), from (1 + y + y²/2)^64 with y = -x / 64. It is within 0.0005, and the same on every machine. */
+function sigmoid(x: v128): v128 {
+  const one = f32x4.splat(1);
+  const y = f32x4.mul(f32x4.pmax(f32x4.pmin(x, f32x4.splat(12)), f32x4.splat(-12)), f32x4.splat(-1.0 / 64));
+  let power = f32x4.add(one, f32x4.mul(y, f32x4.add(one, f32x4.mul(y, f32x4.splat(0.5)))));
+  for (let squarings = 0; squarings < 6; squarings++) power = f32x4.mul(power, power);
+  return f32x4.div(one, f32x4.add(one, power));
+}
+
+/** Gives each target its step. The slices' shares of the scores lie `spacing` bytes apart. */
+export function chooseSteps(example: Example, scores: usize, spacing: i32, rate: f32): void {
   for (let target = 0; target < example.targets; target += 4) {
     let total = i32x4.splat(0);
     for (let share = 0; share < layout.slices; share++) {
@@ -131,12 +134,14 @@ export function update(example: Example, slice: Slice, scores: usize, spacing: u
     const away = f32x4.mul(belief, f32x4.splat(-rate * example.noiseWeight));
     const isTrue = i32x4.lt_s(i32x4(0, 1, 2, 3), i32x4.splat(example.positives - target));
     const steps = v128.bitselect(towards, away, isTrue);
-    updateFour(hiddenOf(example), slice.gradient, targetsOf(example) + 4 * target, steps, slice.size);
+    const entry = targetsOf(example) + 8 * target;
+    v128.store32_lane(entry, steps, 0, 4);
+    v128.store32_lane(entry, steps, 1, 12);
+    v128.store32_lane(entry, steps, 2, 20);
+    v128.store32_lane(entry, steps, 3, 28);
   }
-  for (let at = example.first; at <= example.last; at++) {
-    if (!isInput(example, at)) continue;
-    for (let part = partsFrom(tokenAt(at)), end = partsFrom(tokenAt(at) + 1); part < end; part += 4) {
-      addRow(inputRow(slice, part), slice.gradient, 1, slice.size);
-    }
-  }
+}
+
+export function update(example: Example, slice: Slice): void {
+  updateRows(hiddenOf(example), targetsOf(example), example.targets, slice.list, listInputs(example, slice), slice.size);
 }

@@ -8,7 +8,9 @@ export declare const slices: i32;
 export declare const threads: i32;
 export declare const batch: i32;
 export declare const maxTargets: i32;
-export declare const exampleBytes: usize;
+export declare const exampleBytes: i32;
+export declare const taskBytes: i32;
+export declare const tasks: usize;
 export declare const inputs: usize;
 export declare const outputs: usize;
 export declare const partOffsets: usize;
@@ -20,4 +22,4 @@ export declare const scores: usize;
 export declare const claims: usize;
 
 /** A cache line: 16 numbers. Rows and slices are whole lines. */
-export const LINE: usize = 64;
+export const LINE = 64;

@@ -1,6 +1,6 @@
 // A text is the weighted mean of its words' vectors, and of its phrases' where the vectors have them.
 import { type DenseMatrix, type Texts, createPacer, defineFeaturizer, once, rowOf, zeros } from "@urdu-sa/core";
-import { SCANNER_VERSION } from "@urdu-sa/urdu-text";
+import { SCANNER_VERSION, type SpellingLists, spellingLists } from "@urdu-sa/urdu-text";
 import * as v from "valibot";
 import { type EncodedRows, type Encoder, createEncoder } from "../units/token-rows.js";
 import { type WordVectors, lookUp, rowAt, wordVectorsOption } from "../vectors/word-vectors.js";
@@ -9,6 +9,7 @@ import { trainWordVectors } from "../word2vec/training.js";
 
 interface State {
   readonly vectors: WordVectors;
+  readonly spelling: SpellingLists;
   /** A weight for each word, then one for all words that are composed of subwords. All equal when left out. */
   readonly weights?: Float32Array;
   readonly unitLength: boolean;
@@ -80,12 +81,13 @@ export const textVectors = defineFeaturizer({
     const { training, weighting, unitLength } = options;
     const vectors =
       options.vectors ?? (await trainWordVectors(texts, { ...training, seed: seed >>> 0, signal, onProgress }));
-    if (weighting === "equal") return { state: { vectors, unitLength } };
-    const rows = await createEncoder(vectors.words)(texts, { open: true });
-    return { state: { vectors, weights: inverseFrequencies(rows, vectors.words.length), unitLength } };
+    const state = { vectors, spelling: spellingLists(), unitLength };
+    if (weighting === "equal") return { state };
+    const rows = await createEncoder(vectors.words, state.spelling)(texts, { open: true });
+    return { state: { ...state, weights: inverseFrequencies(rows, vectors.words.length) } };
   },
   transform(state: State) {
-    const encoder = once(() => createEncoder(state.vectors.words));
+    const encoder = once(() => createEncoder(state.vectors.words, state.spelling));
     return { apply: (texts: Texts) => meansOf(texts, encoder(), state) };
   },
 });

@@ -1,5 +1,5 @@
 import { type Texts, type TokenRows, defineFeaturizer, once, wholeNumber } from "@urdu-sa/core";
-import { SCANNER_VERSION } from "@urdu-sa/urdu-text";
+import { SCANNER_VERSION, type SpellingLists, spellingLists } from "@urdu-sa/urdu-text";
 import * as v from "valibot";
 import { readCorpus } from "../units/corpus.js";
 import { RESERVED_WORDS } from "../units/reserved-ids.js";
@@ -8,6 +8,7 @@ import { buildVocabulary, unitsOption } from "../units/vocabulary.js";
 
 interface State {
   readonly vocabulary: readonly string[];
+  readonly spelling: SpellingLists;
   readonly maxTokens?: number;
   readonly open: boolean;
 }
@@ -35,10 +36,10 @@ export const tokenIds = defineFeaturizer({
       { units, minCount, size: vocabulary - RESERVED_WORDS.length },
       signal,
     );
-    return { state: { vocabulary: [...RESERVED_WORDS, ...words], maxTokens, open } };
+    return { state: { vocabulary: [...RESERVED_WORDS, ...words], spelling: spellingLists(), maxTokens, open } };
   },
-  transform({ vocabulary, maxTokens, open }: State) {
-    const encoder = once(() => createEncoder(vocabulary));
+  transform({ vocabulary, spelling, maxTokens, open }: State) {
+    const encoder = once(() => createEncoder(vocabulary, spelling));
     return {
       async apply(texts: Texts): Promise<TokenRows> {
         const { unseen, ...rows } = await encoder()(texts, { open, maxTokens });

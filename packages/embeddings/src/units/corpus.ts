@@ -1,8 +1,9 @@
 // One pass over the texts turns them into word ids, so that later passes need neither the source nor the tokeniser.
 import { type FitContext, InputError, type TokenRows, createPacer } from "@urdu-sa/core";
+import { spellingLists } from "@urdu-sa/urdu-text";
 import { RESERVED_WORDS } from "./reserved-ids.js";
 import type { Units } from "./vocabulary.js";
-import { WordReader } from "./words.js";
+import { WordNumbers, tokensOf } from "./words.js";
 
 /** Texts, one by one or in batches. A string is a whole text, such as a sentence or a line. */
 export type TextSource = Iterable<string | readonly string[]> | AsyncIterable<string | readonly string[]>;
@@ -60,7 +61,7 @@ export async function readCorpus(source: TextSource, blocks: BlockStore, reading
   if (typeof source !== "object" || !(source && (Symbol.iterator in source || Symbol.asyncIterator in source))) {
     throw new InputError(`The texts must be a list or a stream of strings, but ${typeof source} was given.`);
   }
-  const reader = new WordReader();
+  const numbers = new WordNumbers();
   const writer = createBlockWriter(blocks);
   const compounds = new Map<string, number>();
   const pace = createPacer(reading.signal);
@@ -69,7 +70,8 @@ export async function readCorpus(source: TextSource, blocks: BlockStore, reading
   let unpaused = 0;
   for await (const batch of total ? [source as string[]] : source) {
     for (const text of (Array.isArray(batch) ? batch.flat() : [batch]) as string[]) {
-      const ids = reader.read(text);
+      const tokens = tokensOf(text, spellingLists());
+ const ids = tokens.map((token) => numbers.idOf(token));
       writer.add(ids);
       done++;
       if ((unpaused += text.length + 1) < CHARACTERS_BETWEEN_PAUSES) continue;
@@ -79,7 +81,7 @@ export async function readCorpus(source: TextSource, blocks: BlockStore, reading
     }
   }
   writer.flush();
-  return { words: reader.words, counts: writer.counts, blocks, compounds };
+  return { words: numbers.words, counts: writer.counts, blocks, compounds };
 }
 
 /** Padding and unknown words are left out. */

@@ -1,89 +1,66 @@
-// Words in the scanner's matching form: normalised, lower case, and with stretched letters cut to two.
-import { InputError, once } from "@urdu-sa/core";
-import { Scanner, TokenCode } from "@urdu-sa/urdu-text";
+// The words that vectors stand for: the toolkit's tokens in lower case, with stretched letters cut to two.
+import { InputError } from "@urdu-sa/core";
+import { type SpellingLists, type Token, createTokenizer, isWord, spellingLists, toAsciiDigits } from "@urdu-sa/urdu-text";
 
 export const PHRASE_JOINER = "_";
 
-const MAX_DISTINCT_WORDS = 16_000_000;
-const CODES_AT_ONCE = 8192;
+/** Just under what a Map can hold. */
+const MAX_SPELLINGS = 16_000_000;
 
-const sharedScanner = /* @__PURE__ */ once(() => new Scanner());
+/** Each of these kinds counts as one word: their spellings say little, and are often private. */
+const isPlaceholder = ({ kind }: Token): boolean =>
+  kind === "url" || kind === "mention" || kind === "email" || kind === "phone" || kind === "amount";
 
-/** These kinds count as one word each: their spellings say little, and are often private. */
-function placeholderFor(kind: number): string | undefined {
-  switch (kind) {
-    case TokenCode.url:
-      return "<url>";
-    case TokenCode.mention:
-      return "<mention>";
-    case TokenCode.email:
-      return "<email>";
-    case TokenCode.phone:
-      return "<phone>";
-    case TokenCode.amount:
-      return "<amount>";
-    default:
-      return undefined;
-  }
+const tokenizers = new WeakMap<SpellingLists, (text: string) => Token[]>();
+
+export function tokensOf(text: string, spelling: SpellingLists): Token[] {
+  if (typeof text !== "string") throw new InputError(`Every text must be a string, but one is ${typeof text}.`);
+  let tokenize = tokenizers.get(spelling);
+  if (!tokenize) tokenizers.set(spelling, (tokenize = createTokenizer(spelling)));
+  return tokenize(text);
 }
 
-function formOf({ codes, codeOffsets }: Scanner, token: number): string {
-  let form = "";
-  for (let at = codeOffsets[token], end = codeOffsets[token + 1]; at < end; at += CODES_AT_ONCE) {
-    form += Reflect.apply(String.fromCharCode, null, codes.subarray(at, Math.min(end, at + CODES_AT_ONCE)));
-  }
-  return form;
+function wordOf(token: Token): string {
+  if (token.kind === "number") return toAsciiDigits(token.text);
+  if (token.kind === "emoji") return token.text.replace(/(?<=.)\p{Emoji_Modifier}|\ufe0f/gu, "");
+  const squeezed = token.text.toLowerCase().replace(/(.)\1{2,}/gu, "$1$1");
+  return isWord(token) ? squeezed.replaceAll("’", "'") : squeezed;
 }
 
-function hasForm({ codes, codeOffsets }: Scanner, token: number, word: string): boolean {
-  const start = codeOffsets[token];
-  if (codeOffsets[token + 1] - start !== word.length) return false;
-  for (let at = 0; at < word.length; at++) if (codes[start + at] !== word.charCodeAt(at)) return false;
-  return true;
-}
+/** A slice of a string would keep its whole text in memory. */
+const detached = (slice: string): string => [...slice].join("");
 
-/** Numbers words in the order in which they are first met. Only a new word is made into a string. */
-export class WordReader {
+/** Numbers words in the order in which they are first met. */
+export class WordNumbers {
   readonly words: string[] = [];
-  readonly #byHash = new Map<number, number>();
-  /** Placeholders, and words whose hash another word has taken. */
-  readonly #others = new Map<string, number>();
+  readonly #bySpelling = new Map<string, number>();
+  readonly #byWord = new Map<string, number>();
 
-  read(text: string): number[] {
-    if (typeof text !== "string") throw new InputError(`Every text must be a string, but one is ${typeof text}.`);
-    const scanner = sharedScanner();
-    const count = scanner.scan(text);
-    const ids: number[] = [];
-    for (let token = 0; token < count; token++) ids.push(this.#idOf(scanner, token));
-    return ids;
+  idOf(token: Token): number {
+    const spelling = isPlaceholder(token) ? `<${token.kind}>` : token.text;
+    return this.#bySpelling.get(spelling) ?? this.#add(detached(spelling), token);
   }
 
-  #idOf(scanner: Scanner, token: number): number {
-    const placeholder = placeholderFor(scanner.kinds[token]);
-    if (placeholder) return this.#others.get(placeholder) ?? this.#add(this.#others, placeholder, placeholder);
-    const id = this.#byHash.get(scanner.keys[token]);
-    if (id === undefined) return this.#add(this.#byHash, scanner.keys[token], formOf(scanner, token));
-    if (hasForm(scanner, token, this.words[id])) return id;
-    const word = formOf(scanner, token);
-    return this.#others.get(word) ?? this.#add(this.#others, word, word);
-  }
-
-  #add<Key>(ids: Map<Key, number>, key: Key, word: string): number {
-    if (this.words.length === MAX_DISTINCT_WORDS) {
-      throw new InputError(`The texts have more than ${MAX_DISTINCT_WORDS} different words, which is the limit.`);
+  #add(spelling: string, token: Token): number {
+    if (this.#bySpelling.size === MAX_SPELLINGS) {
+      throw new InputError(`The texts have more than ${MAX_SPELLINGS} different words, which is the limit.`);
     }
-    ids.set(key, this.words.length);
-    return this.words.push(word) - 1;
+    const word = wordOf({ ...token, text: spelling });
+    const id = this.#byWord.get(word) ?? this.words.push(word) - 1;
+    this.#byWord.set(word, id);
+    this.#bySpelling.set(spelling, id);
+    return id;
   }
 }
 
-function singleForm(text: string): string | undefined {
-  const scanner = sharedScanner();
-  return scanner.scan(text) === 1 && !placeholderFor(scanner.kinds[0]) ? formOf(scanner, 0) : undefined;
+function singleWord(text: string): string | undefined {
+  const tokens = tokensOf(text, spellingLists());
+  const isWhole = tokens.length === 1 && !isPlaceholder(tokens[0]) && !text.includes("<");
+  return isWhole ? wordOf(tokens[0]) : undefined;
 }
 
 /** A word, or a phrase with spaces or `_` in it, as a vocabulary spells it. Anything else is left as it is. */
 export function normalizeUnit(unit: string): string {
-  const forms = unit.trim().split(/\s+|_/).map(singleForm);
-  return forms.includes(undefined) ? unit : forms.join(PHRASE_JOINER);
+  const words = unit.trim().split(/\s+|_/).map(singleWord);
+  return words.includes(undefined) ? unit : words.join(PHRASE_JOINER);
 }

@@ -28,10 +28,13 @@ export interface Layout {
   readonly roundTokens: number;
   readonly maxTargets: number;
   readonly exampleBytes: number;
+  /** A task's slice, and room to list the input rows of its widest example. */
+  readonly taskBytes: number;
   readonly bytes: number;
 
   // Addresses.
   readonly claims: number;
+  readonly tasks: number;
   readonly tokens: number;
   readonly examples: number;
   readonly scores: number;
@@ -56,14 +59,17 @@ export function planLayout(parts: WordParts, settings: Settings, cores: number):
   const batch = Math.min(MAX_BATCH, Math.ceil(words / negatives / 4));
   const roundTokens = ROUND_TOKENS * (lockFree ? threads : 1);
   const maxTargets = roundUp(2 * window + negatives, NUMBERS_PER_LINE);
-  const exampleBytes = LINE + 4 * maxTargets + lines * LINE;
+  const exampleBytes = LINE + 8 * maxTargets + lines * LINE;
+  const mostParts = parts.offsets.reduce((most, end, at) => Math.max(most, end - (parts.offsets[at - 1] ?? 0)));
+  const taskBytes = LINE + roundUp(4 * 2 * window * mostParts, LINE);
 
   let bytes = COUNTERS;
   const reserve = (size: number): number => (bytes += roundUp(size, LINE)) - roundUp(size, LINE);
   const addresses = {
     claims: reserve(threads * LINE),
+    tasks: reserve(threads * taskBytes),
     tokens: reserve(4 * (roundTokens + 2)) + 4,
-    examples: reserve(threads * (batch + 1) * exampleBytes),
+    examples: reserve(threads * batch * exampleBytes),
     scores: reserve(2 * threads * batch * 4 * maxTargets),
     noise: reserve(8 * words),
     partOffsets: reserve(parts.offsets.byteLength),
@@ -79,5 +85,5 @@ export function planLayout(parts: WordParts, settings: Settings, cores: number):
   }
   const cbow = Number(settings.model === "cbow");
   const shape = { cbow, window, negatives, words, lines, slices: lockFree ? 1 : threads, threads, batch };
-  return { ...shape, roundTokens, maxTargets, exampleBytes, bytes, ...addresses };
+  return { ...shape, roundTokens, maxTargets, exampleBytes, taskBytes, bytes, ...addresses };
 }
