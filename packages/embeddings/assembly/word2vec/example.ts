@@ -3,6 +3,9 @@
 import * as layout from "./layout";
 import { SCORE_UNIT, averageRows, scoreFour, updateRows } from "./rows";
 
+/** A negative serves this many tokens in a row, as fetching it from memory costs more than using it. */
+const NOISE_SPAN = 4;
+
 /** The columns that one thread works on, and where they lie in each table. */
 @unmanaged
 export class Slice {
@@ -76,9 +79,11 @@ export function plan(example: Example, slice: Slice, centre: i32, seed: u32): vo
   }
   const positives = count;
   // The loops take four targets at a time, so spare places go to more negatives of less weight.
-  const targets = (positives + layout.negatives + 3) & ~3;
+  const targets = (positives + layout.noiseDraws + 3) & ~3;
   for (; count < targets; count++) {
-    store<usize>(list + 8 * count, slice.outputs + noiseWord(draw(seed, centre, count)) * slice.size);
+    const turn = targets - count;
+    const word = noiseWord(draw(seed, (centre + turn) / NOISE_SPAN, turn));
+    store<usize>(list + 8 * count, slice.outputs + word * slice.size);
   }
   example.centre = centre;
   example.first = layout.cbow ? first : centre;
@@ -143,5 +148,12 @@ export function chooseSteps(example: Example, scores: usize, spacing: i32, rate:
 }
 
 export function update(example: Example, slice: Slice): void {
-  updateRows(hiddenOf(example), targetsOf(example), example.targets, slice.list, listInputs(example, slice), slice.size);
+  updateRows(
+    hiddenOf(example),
+    targetsOf(example),
+    example.targets,
+    slice.list,
+    listInputs(example, slice),
+    slice.size,
+  );
 }

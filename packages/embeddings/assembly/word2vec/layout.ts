@@ -2,6 +2,7 @@
 export declare const cbow: i32;
 export declare const window: i32;
 export declare const negatives: i32;
+export declare const noiseDraws: i32;
 export declare const words: i32;
 export declare const lines: i32;
 export declare const slices: i32;

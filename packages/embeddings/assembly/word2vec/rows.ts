@@ -52,7 +52,10 @@ function addScaled(sum: v128, scale: v128, values: v128): v128 {
 export function averageRows(mean: usize, list: usize, count: i32, size: i32): void {
   const share = f32x4.splat(1 / f32(count));
   for (let at = 0; at < size; at += LINE) {
-    let a = f32x4.splat(0), b = a, c = a, d = a;
+    let a = f32x4.splat(0),
+      b = a,
+      c = a,
+      d = a;
     for (let entry = list, end = list + 4 * count; entry < end; entry += 4) {
       const row = load<usize>(entry) + at;
       a = f32x4.add(a, v128.load(row));
@@ -78,11 +81,24 @@ function exchange(target: usize, step: v128, hidden: v128, gradient: v128): v128
  * Adds `hidden` times its step to each target, and the targets times their steps to each input. It
  * goes a line at a time, so that the gradient never leaves the registers.
  */
-export function updateRows(hidden: usize, targets: usize, targetCount: i32, inputs: usize, inputCount: i32, size: i32): void {
+export function updateRows(
+  hidden: usize,
+  targets: usize,
+  targetCount: i32,
+  inputs: usize,
+  inputCount: i32,
+  size: i32,
+): void {
   for (let at = 0; at < size; at += LINE) {
     const from = hidden + at;
-    const hiddenA = v128.load(from), hiddenB = v128.load(from, 16), hiddenC = v128.load(from, 32), hiddenD = v128.load(from, 48);
-    let a = f32x4.splat(0), b = a, c = a, d = a;
+    const hiddenA = v128.load(from),
+      hiddenB = v128.load(from, 16),
+      hiddenC = v128.load(from, 32),
+      hiddenD = v128.load(from, 48);
+    let a = f32x4.splat(0),
+      b = a,
+      c = a,
+      d = a;
     for (let entry = targets, end = targets + 8 * targetCount; entry < end; entry += 8) {
       const row = load<usize>(entry) + at;
       const step = v128.load32_splat(entry, 4);

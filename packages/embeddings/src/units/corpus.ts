@@ -71,7 +71,7 @@ export async function readCorpus(source: TextSource, blocks: BlockStore, reading
   for await (const batch of total ? [source as string[]] : source) {
     for (const text of (Array.isArray(batch) ? batch.flat() : [batch]) as string[]) {
       const tokens = tokensOf(text, spellingLists());
- const ids = tokens.map((token) => numbers.idOf(token));
+      const ids = tokens.map((token) => numbers.idOf(token));
       writer.add(ids);
       done++;
       if ((unpaused += text.length + 1) < CHARACTERS_BETWEEN_PAUSES) continue;

@@ -8,9 +8,9 @@ import { WordNumbers, tokensOf } from "./words.js";
 const ROWS_BETWEEN_PAUSES = 256;
 
 interface Lexicon {
- readonly vocabulary: readonly string[];
- readonly spelling: SpellingLists;
- readonly insertPhrases: PhraseInserter;
+  readonly vocabulary: readonly string[];
+  readonly spelling: SpellingLists;
+  readonly insertPhrases: PhraseInserter;
 }
 
 interface Encoding {

@@ -1,6 +1,13 @@
 // The words that vectors stand for: the toolkit's tokens in lower case, with stretched letters cut to two.
 import { InputError } from "@urdu-sa/core";
-import { type SpellingLists, type Token, createTokenizer, isWord, spellingLists, toAsciiDigits } from "@urdu-sa/urdu-text";
+import {
+  type SpellingLists,
+  type Token,
+  createTokenizer,
+  isWord,
+  spellingLists,
+  toAsciiDigits,
+} from "@urdu-sa/urdu-text";
 
 export const PHRASE_JOINER = "_";
 

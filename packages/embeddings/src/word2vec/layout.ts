@@ -17,6 +17,8 @@ export interface Layout {
   readonly cbow: number;
   readonly window: number;
   readonly negatives: number;
+  /** The fewest noise words that an example draws. Together they weigh as much as `negatives` for each true pair. */
+  readonly noiseDraws: number;
   readonly words: number;
   /** Cache lines in a row. */
   readonly lines: number;
@@ -58,7 +60,10 @@ export function planLayout(parts: WordParts, settings: Settings, cores: number):
   // In a small vocabulary a long batch would hit one row many times from the same stale score, and overshoot.
   const batch = Math.min(MAX_BATCH, Math.ceil(words / negatives / 4));
   const roundTokens = ROUND_TOKENS * (lockFree ? threads : 1);
-  const maxTargets = roundUp(2 * window + negatives, NUMBERS_PER_LINE);
+  const cbow = Number(settings.model === "cbow");
+  // Negatives that a whole window shares are a noisier sample, and twice as many make up for that.
+  const noiseDraws = cbow ? negatives : 2 * negatives;
+  const maxTargets = roundUp(2 * window + noiseDraws, NUMBERS_PER_LINE);
   const exampleBytes = LINE + 8 * maxTargets + lines * LINE;
   const mostParts = parts.offsets.reduce((most, end, at) => Math.max(most, end - (parts.offsets[at - 1] ?? 0)));
   const taskBytes = LINE + roundUp(4 * 2 * window * mostParts, LINE);
@@ -83,7 +88,6 @@ export function planLayout(parts: WordParts, settings: Settings, cores: number):
         "4 GB. Raise the minimum count, limit the words, or use fewer dimensions.",
     );
   }
-  const cbow = Number(settings.model === "cbow");
-  const shape = { cbow, window, negatives, words, lines, slices: lockFree ? 1 : threads, threads, batch };
+  const shape = { cbow, window, negatives, noiseDraws, words, lines, slices: lockFree ? 1 : threads, threads, batch };
   return { ...shape, roundTokens, maxTargets, exampleBytes, taskBytes, bytes, ...addresses };
 }
