@@ -19,13 +19,15 @@ export const loadLemmatizerModel: () => Promise<LemmatizerModel> = /* @__PURE__ 
 
 const VERB = /^(?:VB|AUX)/;
 const DECLINED = /^(?:JJ|OD|Q|QM|FR|PDM|PRR|PRD|PRP)$/;
+/** These follow a bare root, which tells بنا دیا (made) from بنا (became). */
+const AFTER_ROOT = /^(?:کر|دے|لے|[دل]ی(?:[اںے]|[نت][ایے])?|(?:سک|چک|رہ)(?:ت?[ایے]|یں))$/;
 const REGULAR_VERB = /^(..+?)(?:[نت][ایے]|تیں)$/;
 
 /** Takes a sentence's tokens, and gives a lemma for each. */
 export function createLemmatizer(model: LemmatizerModel): (words: readonly string[]) => string[] {
   const normalize = memoize(createNormalizer(model.morphology.spelling));
   const tag = createTagger(model.tagger);
-  const { singular, masculine, verbRoot, irregular, isWhole } = createMorphology(model.morphology);
+  const { singular, masculine, verbRoot, isRoot, irregular, isWhole } = createMorphology(model.morphology);
   const postpositions = new Set(model.morphology.rules.postpositions.flat());
   const bases = new Set(model.morphology.rules.irregular.map(([lemma]) => lemma));
 
@@ -36,10 +38,10 @@ export function createLemmatizer(model: LemmatizerModel): (words: readonly strin
   const ofNoun = memoize((word) => (isWhole(word) || postpositions.has(word) ? word : (singular(word) ?? word)));
   const ofAdjective = memoize((word) => masculine(word) ?? word);
 
-  function lemmaOf(word: string, tag: string): string {
+  function lemmaOf(word: string, tag: string, next = ""): string {
     const listed = irregular(word, tag) ?? (bases.has(word) ? word : undefined);
     if (listed) return listed;
-    if (VERB.test(tag)) return ofVerb(word);
+    if (VERB.test(tag)) return AFTER_ROOT.test(next) && isRoot(word) ? `${word}نا` : ofVerb(word);
     return tag === "NN" ? ofNoun(word) : DECLINED.test(tag) ? ofAdjective(word) : word;
   }
 
@@ -47,7 +49,7 @@ export function createLemmatizer(model: LemmatizerModel): (words: readonly strin
     checkWords("lemmatize", typed);
     const words = typed.map(normalize);
     return tag(words).map((tag, at) =>
-      tag === "PSP" && postpositions.has(words[at + 1]) ? words[at] : lemmaOf(words[at], tag),
+      tag === "PSP" && postpositions.has(words[at + 1]) ? words[at] : lemmaOf(words[at], tag, words[at + 1]),
     );
   };
 }

@@ -30,10 +30,13 @@ export interface Morphology {
   /** The first result of the rules whose base keeps `shortest` letters and is no more than `rarer` times as rare. */
   rewrite(word: string, rules: readonly (readonly string[])[], shortest: number, rarer: number): string | undefined;
   singular(word: string): string | undefined;
+  singularInHeh(word: string): string | undefined;
   /** For an adjective such as اچھی or اچھے. */
   masculine(word: string): string | undefined;
   /** With how common the verb's other forms are. */
   verbRoot(word: string): { root: string; frequency: number } | undefined;
+  /** Whether a word is a verb's bare root. */
+  isRoot(word: string): boolean;
   irregular(word: string, tag: string): string | undefined;
   isWhole(word: string): boolean;
 }
@@ -44,7 +47,7 @@ export function createMorphology({ lexicon, rules, names }: MorphologyModel): Mo
   const whole = new Set([...rules["whole-words"].flat(), ...names]);
   const [afterConsonant, afterVowel] = rules["verb-endings"];
   const forms = new Map<string, [tag: string, lemma: string][]>();
-  for (const [lemma, ...entries] of rules.irregular) {
+  for (const [lemma, ...entries] of [...rules.irregular, ...rules.pronouns]) {
     for (const [form, tag = ""] of entries.map((entry) => entry.split(":")))
       forms.set(form, [...(forms.get(form) ?? []), [tag, lemma]]);
   }
@@ -59,15 +62,21 @@ export function createMorphology({ lexicon, rules, names }: MorphologyModel): Mo
     return undefined;
   };
 
+  /** For a noun in ہ, which the commoner verb form in ا would otherwise hide: بچے is from بچہ, not بچا. */
+  function singularInHeh(word: string): string | undefined {
+    const trunk = /^(..+)(?:ے|وں)$/.exec(word)?.[1];
+    if (!trunk || frequency(`${trunk}ہ`) * 8 < frequency(`${trunk}ے`) || frequency(`${trunk}ے`) * 2 <= frequency(word)) return undefined;
+    const rival = Math.max(frequency(`${trunk}ا`) / 3, frequency(trunk) / 4);
+    return frequency(`${trunk}وں`) > 0 && frequency(`${trunk}ہ`) > rival ? `${trunk}ہ` : undefined;
+  }
+
   function singular(word: string): string | undefined {
     // A noun in ا or ہ has an oblique in ے, which tells کمروں (rooms) from کمر (waist).
-    const oblique = word.endsWith("وں") && !word.endsWith("یوں") ? `${word.slice(0, -2)}ے` : "";
-    const marked =
-      frequency(oblique) > frequency(word) / 2 && !verbRoot(oblique) && rewrite(oblique, rules.plurals, 3, RARER_BASE);
+    const oblique = /[^یاو]وں$/.test(word) ? `${word.slice(0, -2)}ے` : "";
+    const isMarked = frequency(oblique) > frequency(word) / 2 && !verbRoot(oblique) && frequency(oblique) * 4 > frequency(word.slice(0, -2));
     // ات and ز end many singular words too.
-    const known =
-      marked ||
-      (/(ات|ز)$/.test(word) ? rewrite(word, rules.plurals, 3, 4) : rewrite(word, rules.plurals, 2, RARER_BASE));
+    const [shortest, rarer] = /(?:ات|ز)$/.test(word) ? [3, 4] : [2, RARER_BASE];
+    const known = singularInHeh(word) ?? ((isMarked && rewrite(oblique, rules.plurals, 3, rarer)) || rewrite(word, rules.plurals, shortest, rarer));
     if (known || word.length < 6) return known;
     const sure = rules.plurals.find(([ending]) => word.endsWith(ending) && rules["sure-plurals"][0].includes(ending));
     return sure && word.slice(0, -sure[0].length) + sure[1].replace("-", "");
@@ -82,7 +91,7 @@ export function createMorphology({ lexicon, rules, names }: MorphologyModel): Mo
   /** Only a verb has both an infinitive and a habitual form. */
   function verbFrequency(root: string): number {
     const sum = (endings: string[]): number => endings.reduce((total, ending) => total + frequency(root + ending), 0);
-    return 2 * Math.min(sum(["نے", "نا"]), sum(["تا", "تے", "تی"]));
+    return 2 * Math.sqrt(sum(["نے", "نا"]) * sum(["تا", "تے", "تی"]));
   }
 
   function verbRoot(word: string): ReturnType<Morphology["verbRoot"]> {
@@ -100,8 +109,10 @@ export function createMorphology({ lexicon, rules, names }: MorphologyModel): Mo
     frequency,
     rewrite,
     singular,
+    singularInHeh,
     masculine,
     verbRoot,
+    isRoot: (word) => verbFrequency(word) > 0,
     irregular: (word, tag) => forms.get(word)?.find(([needed]) => tag.startsWith(needed))?.[1],
     isWhole: (word) => whole.has(word),
   };

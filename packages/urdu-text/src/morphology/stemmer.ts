@@ -27,28 +27,26 @@ const COMMON = 2e-6;
 
 /** For normalised words in Urdu script. */
 export function createUrduStemmer(model: MorphologyModel, keepNegation: boolean): (word: string) => string {
-  const { frequency, rewrite, singular, masculine, verbRoot, irregular, isWhole } = createMorphology(model);
+  const { frequency, rewrite, singular, singularInHeh, masculine, verbRoot, irregular, isWhole } = createMorphology(model);
   const prefixes = [...model.rules.prefixes, ...(keepNegation ? [] : model.rules["negating-prefixes"])].flat();
-  const verbs = new Set(
-    model.rules.irregular.map(([lemma]) => lemma).filter((lemma) => verbRoot(lemma)?.root === lemma.slice(0, -2)),
-  );
+  const pronouns = new Set(model.rules.pronouns.flat());
   const bases = new Set(model.rules.irregular.map(([lemma]) => lemma));
+  // A word in ی that has a plural is a noun in its own right.
+  const hasPlural = (word: string): boolean => word.endsWith("ی") && frequency(`${word}اں`) * 50 > frequency(word);
 
-  function withoutInflection(word: string): { base: string; final: boolean } {
-    const listed = irregular(word, "") ?? (frequency(word) > 0.005 ? undefined : irregular(word, "V"));
-    if (listed) return { base: verbs.has(listed) ? listed.slice(0, -2) : listed, final: true };
-    if (bases.has(word) && !verbs.has(word)) return { base: word, final: true };
-    const verb = verbRoot(word);
+  /** The base of a verb, an adjective or an irregular word, which has no further affix. */
+  function closedBase(word: string): string | undefined {
+    // With no tag to go by, کیا is a verb but کی is not.
+    const listed = irregular(word, word.length > 2 ? "V" : "") ?? (bases.has(word) ? word : undefined);
+    if (listed && !(listed.endsWith("نا") && verbRoot(listed))) return listed;
+    const verb = singularInHeh(word) ? undefined : verbRoot(listed ?? word);
     // A word far commoner than its supposed verb only looks like a form of it.
-    if (verb && verb.frequency * (/[نت][ایے]$/.test(word) ? 3 : 12) > frequency(word))
-      return { base: verb.root, final: true };
-    // A word in ی that has a plural is a noun, and keeps its gender.
-    const adjective = word.endsWith("ی") && frequency(`${word}اں`) * 50 < frequency(word) ? masculine(word) : undefined;
-    return { base: adjective ?? singular(word) ?? word, final: adjective !== undefined };
+    if (verb && (listed || verb.frequency * 12 > frequency(word))) return verb.root.replace(/^([دل])ی$/, "$1ے");
+    return word.endsWith("ی") && !hasPlural(word) ? masculine(word) : undefined;
   }
 
   function withoutSuffix(word: string): string {
-    const stem = isWhole(word) ? undefined : rewrite(word, model.rules.suffixes, 3, /[یہت]$/.test(word) ? 3 : 20);
+    const stem = isWhole(word) || hasPlural(word) ? undefined : rewrite(word, model.rules.suffixes, 3, /[یہت]$/.test(word) ? 3 : 20);
     return stem && frequency(stem) > COMMON && !verbRoot(stem) ? stem : word;
   }
 
@@ -59,9 +57,8 @@ export function createUrduStemmer(model: MorphologyModel, keepNegation: boolean)
   }
 
   return (word) => {
-    if (word.length < 3 || isWhole(word)) return word;
-    const { base, final } = withoutInflection(word);
-    return final ? base : withoutSuffix(withoutPrefix(withoutSuffix(base)));
+    if (word.length < 3 || isWhole(word) || pronouns.has(word)) return word;
+    return closedBase(word) ?? withoutSuffix(withoutPrefix(withoutSuffix(singular(word) ?? word)));
   };
 }
 
