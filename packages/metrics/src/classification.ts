@@ -80,26 +80,8 @@ function score<L extends Label>(
   throw new OptionError(`${key}: positive must be one of ${known}, but is ${quote(positive)}.`);
 }
 
-export function precision<L extends Label>(
-  actual: ArrayLike<L>,
-  predicted: Predictions<L>,
-  options?: AverageOptions<L>,
-): number {
-  return score("precision", actual, predicted, options);
-}
+type Score = <L extends Label>(actual: ArrayLike<L>, predicted: Predictions<L>, options?: AverageOptions<L>) => number;
 
-export function recall<L extends Label>(
-  actual: ArrayLike<L>,
-  predicted: Predictions<L>,
-  options?: AverageOptions<L>,
-): number {
-  return score("recall", actual, predicted, options);
-}
-
-export function f1<L extends Label>(
-  actual: ArrayLike<L>,
-  predicted: Predictions<L>,
-  options?: AverageOptions<L>,
-): number {
-  return score("f1", actual, predicted, options);
-}
+export const precision: Score = (...given) => score("precision", ...given);
+export const recall: Score = (...given) => score("recall", ...given);
+export const f1: Score = (...given) => score("f1", ...given);

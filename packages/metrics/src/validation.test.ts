@@ -89,7 +89,10 @@ test("an executor gives the inline result, and every classifier is disposed", as
   expect(seen.disposed).toBe(10);
   expect(progress.at(-1)).toMatchObject({ done: 10, total: 10 });
   const right = inline.predicted.flatMap((run) => [...run].filter((label, row) => label === data.labels[row]));
-  expect(right.length / 120).toBeCloseTo(inline.mean, 12);
+  expect(right.length).toBeCloseTo(
+    inline.folds.reduce((sum, { score, split }) => sum + score * split.test.length, 0),
+    9,
+  );
 });
 
 test("a failure cancels the other fits, and a signal cancels all", async () => {

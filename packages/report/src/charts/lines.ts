@@ -148,7 +148,7 @@ export async function trendChart({ classes, periods }: Trend, options?: ChartOpt
     ),
     symbolSize: Math.min(6, Math.max(3, width / periods.length / 3)),
   }));
-  const interval = Math.ceil(periods.length / Math.floor((width - 60) / 90)) - 1;
+  const interval = Math.ceil((100 * periods.length) / (width - sides.left - sides.right)) - 1;
   return draw(width, top + 350, {
     legend,
     grid: [

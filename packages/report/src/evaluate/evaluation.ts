@@ -46,6 +46,9 @@ export interface Evaluation {
   probability(row: number, label: Label): number;
 }
 
+// More are listed by size, so that the charts, which have room for only some, keep the largest.
+const FEW_CLASSES = 7;
+
 const asList = (labels: Label | readonly Label[] | null): readonly Label[] =>
   typeof labels === "object" ? (labels ?? []) : [labels];
 
@@ -62,7 +65,7 @@ export async function evaluate(data: EvaluateReportData): Promise<Evaluation> {
 
   const place = (label: Label): number => (labels.includes(label) ? labels.indexOf(label) : labels.length);
   const classes = [...intervals.classes].sort((a, b) =>
-    intervals.classes.length > MAX_SERIES ? b.support - a.support : place(a.label) - place(b.label),
+    intervals.classes.length > FEW_CLASSES ? b.support - a.support : place(a.label) - place(b.label),
   );
   const colors = colorsFor(classes.slice(0, MAX_SERIES).map(({ label }) => String(label)));
   return {

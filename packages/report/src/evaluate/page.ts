@@ -24,7 +24,7 @@ import { curvesSection } from "./curves.js";
 import { type EvaluateReportData, type Evaluation, evaluate } from "./evaluation.js";
 import { mistakesSection } from "./mistakes.js";
 
-const CHARTED_CLASSES = 12;
+const PIXELS_A_CLASS = 48;
 const LISTED_MIX_UPS = 20;
 
 function mixUps({ labels, counts }: ConfusionMatrix): { actual: Content; predicted: Content; rows: number }[] {
@@ -51,7 +51,8 @@ function findingsOf({ report, classes, answered }: Evaluation): Content[] {
     ],
     best?.f1.estimate > worst?.f1.estimate && html`It does best on ${mention(best)} and worst on ${mention(worst)}.`,
     mixUp &&
-      html`Its most common mistake is to call ${mixUp.actual} texts ${mixUp.predicted} (${counted(mixUp.rows, "row")}).`,
+      html`Its most common mistake is to take “${mixUp.actual}” for “${mixUp.predicted}”
+      (${counted(mixUp.rows, "row")}).`,
     answered.length < rows && `It gave no answer for ${counted(rows - answered.length, "row")}, counted as wrong.`,
   ];
 }
@@ -72,22 +73,31 @@ function classSection({ data, intervals, classes }: Evaluation): Content {
   );
 }
 
-async function confusionSection({ report, classes }: Evaluation): Promise<Content> {
-  if (!("confusion" in report)) return null;
-  const { labels, counts, unanswered } = report.confusion;
-  const order = classes.map(({ label }) => labels.indexOf(label));
-  const blocks = order.slice(0, CHARTED_CLASSES).map((at) => [at]);
-  if (order.length > CHARTED_CLASSES) blocks.push(order.slice(CHARTED_CLASSES));
-  const shown = {
+/** The classes in the given order, with all past the first `limit` taken as one. */
+function condense(
+  { labels, counts, unanswered }: ConfusionMatrix,
+  order: readonly number[],
+  limit: number,
+): ConfusionMatrix {
+  const blocks = order.slice(0, limit).map((at) => [at]);
+  if (order.length > limit) blocks.push(order.slice(limit));
+  return {
     labels: blocks.map((block) => (block.length > 1 ? "all others" : labels[block[0]])),
     counts: blocks.map((rows) => blocks.map((block) => total(rows.flatMap((a) => block.map((p) => counts[a][p]))))),
     unanswered: blocks.map((rows) => total(rows.map((a) => unanswered[a]))),
   };
+}
+
+async function confusionSection({ report, classes }: Evaluation): Promise<Content> {
+  if (!("confusion" in report)) return null;
+  const order = classes.map(({ label }) => report.confusion.labels.indexOf(label));
+  const chart = ({ width }: { width: number }): Promise<string> =>
+    confusionChart(condense(report.confusion, order, Math.floor(width / PIXELS_A_CLASS)), { width });
   const common = mixUps(report.confusion).map(({ actual, predicted, rows }) => [actual, predicted, count(rows)]);
   return section(
     "Confusion matrix",
     note("Each line holds the rows of one true label, shaded by where they went. The diagonal is the right answers."),
-    await figure("Confusion matrix", (size) => confusionChart(shown, size)),
+    await figure("Confusion matrix", chart),
     common.length > 0 && figures(table(["True label", "Mistaken for", "Rows"], common)),
   );
 }

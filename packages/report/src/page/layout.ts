@@ -121,7 +121,7 @@ export const figures = (content: Content): Html =>
 /** Drawn twice, since a wide chart shrunk to fit a phone cannot be read. */
 export async function figure(
   description: string,
-  chart: (options: ChartOptions) => Promise<string>,
+  chart: (options: Required<ChartOptions>) => Promise<string>,
   width = 910,
 ): Promise<Html> {
   const [wide, narrow] = [new Html(await chart({ width })), new Html(await chart({ width: 340 }))];
