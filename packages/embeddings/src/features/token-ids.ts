@@ -1,7 +1,7 @@
 import { type Texts, type TokenRows, defineFeaturizer, once, wholeNumber } from "@urdu-sa/core";
 import { SCANNER_VERSION, type SpellingLists, spellingLists } from "@urdu-sa/urdu-text";
 import * as v from "valibot";
-import { readCorpus } from "../units/corpus.js";
+import { createMemoryStore, readCorpus } from "../units/corpus.js";
 import { RESERVED_WORDS } from "../units/reserved-ids.js";
 import { createEncoder } from "../units/token-rows.js";
 import { buildVocabulary, unitsOption } from "../units/vocabulary.js";
@@ -30,7 +30,7 @@ export const tokenIds = defineFeaturizer({
   accepts: ["text"],
   produces: "tokens",
   async fit(texts: Texts, { vocabulary, minCount, units, maxTokens, open }, { signal }): Promise<{ state: State }> {
-    const corpus = await readCorpus(texts, [] as Int32Array[], { units, signal });
+    const corpus = await readCorpus(texts, createMemoryStore(), { units, signal });
     const { words } = await buildVocabulary(
       corpus,
       { units, minCount, size: vocabulary - RESERVED_WORDS.length },

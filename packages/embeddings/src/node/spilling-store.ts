@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { TrainingError } from "@urdu-sa/core";
 import type { BlockStore } from "../units/corpus.js";
 
-const MEMORY_BYTES = 8 * 2 ** 20;
+const MEMORY_BYTES = 2 ** 20;
 
 /** Unlinked at once, so that nothing is left behind however the process ends. */
 function openNamelessFile(): number {
@@ -19,13 +19,14 @@ function openNamelessFile(): number {
 export function createSpillingStore(memoryBytes = MEMORY_BYTES): BlockStore & { close(): void } {
   const held: Int32Array[] = [];
   const offsets = [0];
+  let buffer = new Int32Array();
   let file: number | undefined;
   return {
     get length() {
       return held.length + offsets.length - 1;
     },
     push(block) {
-      if ((memoryBytes -= block.byteLength) >= 0) return void held.push(block);
+      if ((memoryBytes -= block.byteLength) >= 0) return void held.push(block.slice());
       try {
         appendFileSync((file ??= openNamelessFile()), new Uint8Array(block.buffer, block.byteOffset, block.byteLength));
       } catch (cause) {
@@ -37,9 +38,10 @@ export function createSpillingStore(memoryBytes = MEMORY_BYTES): BlockStore & { 
     at(index) {
       if (index < held.length) return held[index];
       const start = offsets[index - held.length];
-      const block = new Int32Array((offsets[index - held.length + 1] - start) / 4);
-      readSync(file as number, block, 0, block.byteLength, start);
-      return block;
+      const size = offsets[index - held.length + 1] - start;
+      if (size > buffer.byteLength) buffer = new Int32Array(size / 4);
+      readSync(file as number, buffer, 0, size, start);
+      return buffer.subarray(0, size / 4);
     },
     close() {
       if (file !== undefined) closeSync(file);

@@ -8,11 +8,22 @@ import { WordNumbers, tokensOf } from "./words.js";
 /** Texts, one by one or in batches. A string is a whole text, such as a sentence or a line. */
 export type TextSource = Iterable<string | readonly string[]> | AsyncIterable<string | readonly string[]>;
 
-/** An array will do; in Node, training uses a temporary file. */
+/** Blocks are lent both ways: each is valid only until the next call, so that a long corpus leaves no garbage. */
 export interface BlockStore {
   readonly length: number;
   push(block: Int32Array): void;
-  at(index: number): Int32Array | undefined;
+  at(index: number): Int32Array;
+}
+
+export function createMemoryStore(): BlockStore {
+  const blocks: Int32Array[] = [];
+  return {
+    get length() {
+      return blocks.length;
+    },
+    push: (block) => void blocks.push(block.slice()),
+    at: (index) => blocks[index],
+  };
 }
 
 export interface Corpus {
@@ -27,6 +38,7 @@ export interface Corpus {
 export const TEXT_END = -1;
 
 const BLOCK_WORDS = 4096;
+export const MAX_BLOCK_LENGTH = BLOCK_WORDS + 1;
 const CHARACTERS_BETWEEN_PAUSES = 20_000;
 
 interface BlockWriter {
@@ -37,10 +49,10 @@ interface BlockWriter {
 
 function createBlockWriter(blocks: BlockStore): BlockWriter {
   const counts: number[] = [];
-  const block = new Int32Array(BLOCK_WORDS + 1);
+  const block = new Int32Array(MAX_BLOCK_LENGTH);
   let filled = 0;
   function flush(): void {
-    if (filled > 0) blocks.push(block.slice(0, filled));
+    if (filled > 0) blocks.push(block.subarray(0, filled));
     filled = 0;
   }
   function add(text: ArrayLike<number>): void {

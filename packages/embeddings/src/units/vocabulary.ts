@@ -1,4 +1,4 @@
-import { createPacer } from "@urdu-sa/core";
+import { createPacer, range } from "@urdu-sa/core";
 import * as v from "valibot";
 import type { Corpus } from "./corpus.js";
 import { PhraseTree } from "./phrase-tree.js";
@@ -28,7 +28,7 @@ type Entry = [unit: string, count: number];
 async function eachBlock(corpus: Corpus, visit: (ids: Int32Array) => void, signal?: AbortSignal): Promise<void> {
   const pace = createPacer(signal);
   for (let block = 0; block < corpus.blocks.length; block++) {
-    visit(corpus.blocks.at(block) as Int32Array);
+    visit(corpus.blocks.at(block));
     await pace();
   }
 }
@@ -99,11 +99,12 @@ async function phrasesOf(corpus: Corpus, { units, minCount }: Limits, signal?: A
 
 /** Among equal counts words come before phrases, so a limit on size never keeps a phrase without its words. */
 export async function buildVocabulary(corpus: Corpus, limits: Limits, signal?: AbortSignal): Promise<Vocabulary> {
-  const counts = new Map<string, number>();
-  corpus.counts.forEach((count, word) => count >= limits.minCount && counts.set(corpus.words[word], count));
-  for (const [phrase, count] of await phrasesOf(corpus, limits, signal)) {
-    counts.set(phrase, Math.max(count, counts.get(phrase) ?? 0));
-  }
-  const entries = [...counts].sort((a, b) => b[1] - a[1]).slice(0, limits.size);
-  return { words: entries.map(([unit]) => unit), counts: entries.map(([, count]) => count) };
+  const phrases = await phrasesOf(corpus, limits, signal);
+  const units = corpus.words.slice(0, corpus.counts.length).concat(phrases.map(([phrase]) => phrase));
+  const counts = corpus.counts.concat(phrases.map(([, count]) => count));
+  const kept = range(counts.length)
+    .filter((unit) => counts[unit] >= limits.minCount)
+    .sort((a, b) => counts[b] - counts[a] || a - b)
+    .subarray(0, limits.size);
+  return { words: Array.from(kept, (unit) => units[unit]), counts: Array.from(kept, (unit) => counts[unit]) };
 }

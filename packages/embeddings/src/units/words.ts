@@ -40,22 +40,21 @@ const detached = (slice: string): string => [...slice].join("");
 /** Numbers words in the order in which they are first met. */
 export class WordNumbers {
   readonly words: string[] = [];
-  readonly #bySpelling = new Map<string, number>();
-  readonly #byWord = new Map<string, number>();
+  /** By each word, and by each other spelling of it. */
+  readonly #ids = new Map<string, number>();
 
   idOf(token: Token): number {
     const spelling = isPlaceholder(token) ? `<${token.kind}>` : token.text;
-    return this.#bySpelling.get(spelling) ?? this.#add(detached(spelling), token);
+    return this.#ids.get(spelling) ?? this.#add(detached(spelling), token);
   }
 
   #add(spelling: string, token: Token): number {
-    if (this.#bySpelling.size === MAX_SPELLINGS) {
+    if (this.#ids.size >= MAX_SPELLINGS) {
       throw new InputError(`The texts have more than ${MAX_SPELLINGS} different words, which is the limit.`);
     }
     const word = wordOf({ ...token, text: spelling });
-    const id = this.#byWord.get(word) ?? this.words.push(word) - 1;
-    this.#byWord.set(word, id);
-    this.#bySpelling.set(spelling, id);
+    const id = this.#ids.get(word) ?? this.words.push(word === spelling ? spelling : word) - 1;
+    this.#ids.set(spelling, id).set(word, id);
     return id;
   }
 }

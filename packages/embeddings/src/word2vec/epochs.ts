@@ -1,5 +1,5 @@
 import { createPacer, createRandom, deriveSeed, range } from "@urdu-sa/core";
-import { type Corpus, TEXT_END } from "../units/corpus.js";
+import { type Corpus, MAX_BLOCK_LENGTH, TEXT_END } from "../units/corpus.js";
 import { createPhraseInserter } from "../units/phrases.js";
 import type { Vocabulary } from "../units/vocabulary.js";
 import { indexOf } from "../vectors/word-vectors.js";
@@ -17,13 +17,13 @@ function createUnitReader(
   { words }: Vocabulary,
   { units }: Settings,
 ): (block: number) => ArrayLike<number> {
-  const index = indexOf(words);
-  const unitOf = Int32Array.from(corpus.words, (word) => index.get(word) ?? RARE_WORD);
+  const unitOf = Int32Array.from(corpus.words, (word) => indexOf(words).get(word) ?? RARE_WORD);
   const insertPhrases = createPhraseInserter(units === "words" ? [] : words);
-  return (block) => {
-    const ids = (corpus.blocks.at(block) as Int32Array).slice();
-    for (let at = 0; at < ids.length; at++) if (ids[at] >= 0) ids[at] = unitOf[ids[at]];
-    return insertPhrases(ids);
+  const ids = new Int32Array(MAX_BLOCK_LENGTH);
+  return (index) => {
+    const block = corpus.blocks.at(index);
+    for (let at = 0; at < block.length; at++) ids[at] = block[at] === TEXT_END ? TEXT_END : unitOf[block[at]];
+    return insertPhrases(ids.subarray(0, block.length));
   };
 }
 

@@ -1,5 +1,5 @@
 // What training needs from its surroundings. `#host` is this file in browsers, and ../node/host.ts in Node.
-import type { BlockStore } from "../units/corpus.js";
+import { type BlockStore, createMemoryStore } from "../units/corpus.js";
 
 export interface Helpers {
   /** Throws if a thread has failed. */
@@ -14,4 +14,4 @@ export interface Host {
   readonly startHelpers?: (module: WebAssembly.Module, imports: WebAssembly.Imports, count: number) => Helpers;
 }
 
-export const host: Host = { cores: () => 1, createBlockStore: () => [] as Int32Array[] };
+export const host: Host = { cores: () => 1, createBlockStore: createMemoryStore };
