@@ -5,6 +5,7 @@ import { bigru, bilstm, lstm, rnn } from "./networks/recurrent.js";
 import { recipes } from "./recipes.js";
 
 export { ann, bigru, bilstm, cLstm, cnn, cnnLstm, fasttext, lstm, rnn };
+export { setNetworkThreads } from "./backend/thread-count.js";
 export { onText } from "./recipes.js";
 export type { NetworkInput } from "./runtime/network.js";
 export { type Epoch, type TrainingHistory, trainingHistory } from "./training/history.js";

@@ -8,15 +8,11 @@ const BLOCK_ROWS: usize = 96;
 const ENTRY_BYTES: usize = 8;
 
 export function packedFloats(depth: usize, columns: usize): usize {
-  return (depth * (columns * 4 + PANEL_BYTES) + 64) / 4;
+  return depth * (columns + PANEL_BYTES / 4);
 }
 
 export function scratchFloats(): usize {
-  return BLOCK_ROWS + 1 + (BLOCK_ROWS * BLOCK_DEPTH + 1) * 2;
-}
-
-function onCacheLine(address: usize): usize {
-  return (address + 63) & ~63;
+  return BLOCK_ROWS + 2 + BLOCK_ROWS * BLOCK_DEPTH * 2;
 }
 
 /** Lays B out as panels of 24 columns. The last panel's spare columns are zero. */
@@ -27,7 +23,7 @@ export function pack(b: usize, depth: usize, columns: usize, packed: usize): voi
     for (let column: usize = 0; column < rowBytes; column += PANEL_BYTES) {
       for (let k = first; k < last; k++) {
         const from = b + k * rowBytes + column;
-        const to = onCacheLine(packed) + column * depth + k * PANEL_BYTES;
+        const to = packed + column * depth + k * PANEL_BYTES;
         if (column + PANEL_BYTES <= rowBytes) {
           for (let at: usize = 0; at < PANEL_BYTES; at += 16) v128.store(to + at, v128.load(from + at));
         } else {
@@ -73,8 +69,17 @@ export function transpose(from: usize, rows: usize, columns: usize, to: usize): 
   }
 }
 
+/** Weaves each four rows together, since rows that lie a power of two apart would evict each other from the cache. */
+function interleave(a: usize, aStride: usize, rows: usize, depth: usize, to: usize): void {
+  for (let row: usize = 0; row < rows; row += 4) {
+    // The last few values may be too many, and the next four rows overwrite them.
+    for (let k: usize = 0; k < depth; k += 4)
+      transposeFour(a + row * aStride + k * 4, aStride, to + (row * depth + k * 4) * 4, 16);
+  }
+}
+
 /** Four rows by eight columns. More sums than these would not stay in registers. */
-function denseTile(a: usize, aStride: usize, b: usize, depth: usize, c: usize, cStride: usize, left: usize): void {
+function denseTile(a: usize, b: usize, depth: usize, c: usize, cStride: usize, left: usize): void {
   let s0 = all(0),
     s1 = s0,
     s2 = s0,
@@ -83,14 +88,14 @@ function denseTile(a: usize, aStride: usize, b: usize, depth: usize, c: usize, c
     s5 = s0,
     s6 = s0,
     s7 = s0;
-  const end = a + depth * 4;
+  const end = a + depth * 16;
   do {
     const low = v128.load(b),
       high = v128.load(b, 16);
     const a0 = v128.load32_splat(a),
-      a1 = v128.load32_splat(a + aStride);
-    const a2 = v128.load32_splat(a + 2 * aStride),
-      a3 = v128.load32_splat(a + 3 * aStride);
+      a1 = v128.load32_splat(a, 4);
+    const a2 = v128.load32_splat(a, 8),
+      a3 = v128.load32_splat(a, 12);
     s0 = add(s0, mul(a0, low));
     s1 = add(s1, mul(a0, high));
     s2 = add(s2, mul(a1, low));
@@ -99,18 +104,19 @@ function denseTile(a: usize, aStride: usize, b: usize, depth: usize, c: usize, c
     s5 = add(s5, mul(a2, high));
     s6 = add(s6, mul(a3, low));
     s7 = add(s7, mul(a3, high));
-    a += 4;
+    a += 16;
     b += PANEL_BYTES;
   } while (a < end);
-  addPair(c, s0, s1, left);
-  addPair(c + cStride, s2, s3, left);
-  addPair(c + 2 * cStride, s4, s5, left);
-  addPair(c + 3 * cStride, s6, s7, left);
-}
-
-function addPair(c: usize, low: v128, high: v128, left: usize): void {
-  addTo(c, low, left);
-  if (left > 16) addTo(c + 16, high, left - 16);
+  // These are written out because a call here would make the compiler keep the sums in memory.
+  addTo(c, s0, left);
+  addTo(c + cStride, s2, left);
+  addTo(c + 2 * cStride, s4, left);
+  addTo(c + 3 * cStride, s6, left);
+  if (left <= 16) return;
+  addTo(c + 16, s1, left - 16);
+  addTo(c + 16 + cStride, s3, left - 16);
+  addTo(c + 16 + 2 * cStride, s5, left - 16);
+  addTo(c + 16 + 3 * cStride, s7, left - 16);
 }
 
 /** One row by a whole panel. An entry is a value of A and the place of its row in the panel. */
@@ -132,35 +138,56 @@ function sparseTile(entry: usize, end: usize, b: usize, c: usize, left: usize): 
     s5 = add(s5, mul(value, v128.load(row, 80)));
     entry += ENTRY_BYTES;
   } while (entry < end);
-  addPair(c, s0, s1, left);
-  if (left > 32) addPair(c + 32, s2, s3, left - 32);
-  if (left > 64) addPair(c + 64, s4, s5, left - 64);
+  addTo(c, s0, left);
+  if (left > 16) addTo(c + 16, s1, left - 16);
+  if (left > 32) addTo(c + 32, s2, left - 32);
+  if (left > 48) addTo(c + 48, s3, left - 48);
+  if (left > 64) addTo(c + 64, s4, left - 64);
+  if (left > 80) addTo(c + 80, s5, left - 80);
 }
 
-/** Judges by every eighth row. Both tiles give the same sums, so a wrong guess costs only time. */
+/** A bit for each of sixteen values that is not zero. */
+function nonZeroSixteen(at: usize): u64 {
+  const low = i16x8.narrow_i32x4_s(f32x4.ne(v128.load(at), all(0)), f32x4.ne(v128.load(at, 16), all(0)));
+  const high = i16x8.narrow_i32x4_s(f32x4.ne(v128.load(at, 32), all(0)), f32x4.ne(v128.load(at, 48), all(0)));
+  return u64(i8x16.bitmask(i8x16.narrow_i16x8_s(low, high)));
+}
+
+/** The same for `count` values, or the first 64. */
+function nonZeroBits(at: usize, count: usize): u64 {
+  const end = min(count, 64);
+  let bits: u64 = 0;
+  let k: usize = 0;
+  for (; k + 16 <= end; k += 16) bits |= nonZeroSixteen(at + k * 4) << u64(k);
+  for (; k < end; k++) bits |= u64(load<f32>(at + k * 4) !== 0) << u64(k);
+  return bits;
+}
+
+/** Judges by one row in eight. Both tiles give the same sums, so a wrong guess costs only time. */
 function worthSkipping(a: usize, aStride: usize, rows: usize, depth: usize): bool {
-  let zeros: usize = 0,
-    seen: usize = 0;
-  for (let row: usize = 0; row < rows; row += 8) {
-    for (let k: usize = 0; k < depth; k++) zeros += usize(load<u32>(a + row * aStride + k * 4) << 1 == 0);
-    seen += depth;
+  let nonZero: usize = 0;
+  let seen: usize = 0;
+  for (let row: usize = 0; row < rows; row += 8, seen += depth) {
+    for (let k: usize = 0; k < depth; k += 64)
+      nonZero += usize(popcnt(nonZeroBits(a + row * aStride + k * 4, depth - k)));
   }
-  return zeros * 10 > seen * 3;
+  return nonZero * 10 < seen * 7;
 }
 
 /** Lists each row's non-zero entries after a table of where the lists start. */
 function listEntries(a: usize, aStride: usize, rows: usize, depth: usize, starts: usize): void {
-  let entry = starts + (BLOCK_ROWS + 1) * 4;
+  let entry = starts + (BLOCK_ROWS + 2) * 4;
   for (let row: usize = 0; row < rows; row++, a += aStride) {
-    store<u32>(starts + row * 4, entry);
-    for (let k: usize = 0; k < depth; k++) {
-      const bits = load<u32>(a + k * 4);
-      store<u32>(entry, bits);
-      store<u32>(entry, k * PANEL_BYTES, 4);
-      entry += usize(bits << 1 != 0) * ENTRY_BYTES;
+    store<usize>(starts + row * 4, entry);
+    for (let first: usize = 0; first < depth; first += 64) {
+      for (let bits = nonZeroBits(a + first * 4, depth - first); bits; bits &= bits - 1, entry += ENTRY_BYTES) {
+        const k = first + usize(ctz(bits));
+        store<u32>(entry, load<u32>(a + k * 4));
+        store<usize>(entry, k * PANEL_BYTES, 4);
+      }
     }
   }
-  store<u32>(starts + rows * 4, entry);
+  store<usize>(starts + rows * 4, entry);
 }
 
 /** C += A B, where B comes from `pack`. */
@@ -181,19 +208,21 @@ export function multiply(
       const span = min(BLOCK_DEPTH, depth - k);
       const block = a + first * aStride + k * 4;
       const denseRows: usize = worthSkipping(block, aStride, height, span) ? 0 : height & ~3;
-      listEntries(block + denseRows * aStride, aStride, height - denseRows, span, scratch);
+      const lists = scratch + denseRows * span * 4;
+      interleave(block, aStride, denseRows, span, scratch);
+      listEntries(block + denseRows * aStride, aStride, height - denseRows, span, lists);
       for (let column: usize = 0; column < cStride; column += PANEL_BYTES) {
-        const panel = onCacheLine(packed) + column * depth + k * PANEL_BYTES;
+        const panel = packed + column * depth + k * PANEL_BYTES;
         const left = cStride - column;
         let out = c + first * cStride + column;
         for (let row: usize = 0; row < denseRows; row += 4, out += 4 * cStride) {
           for (let part: usize = 0; part < min(left, PANEL_BYTES); part += 32) {
-            denseTile(block + row * aStride, aStride, panel + part, span, out + part, cStride, left - part);
+            denseTile(scratch + row * span * 4, panel + part, span, out + part, cStride, left - part);
           }
         }
         for (let row: usize = 0; row < height - denseRows; row++, out += cStride) {
-          const start = load<u32>(scratch + row * 4),
-            end = load<u32>(scratch + row * 4, 4);
+          const start = load<u32>(lists + row * 4),
+            end = load<u32>(lists + row * 4, 4);
           if (start < end) sparseTile(start, end, panel, out, left);
         }
       }

@@ -3,17 +3,20 @@ import type { BackendWasm } from "@tensorflow/tfjs-backend-wasm";
 import * as tf from "@tensorflow/tfjs-core";
 import { TrainingError, loadAsset } from "@urdu-sa/core";
 import type { Cell } from "./kernels.js";
+import { type Team, createTeam } from "./team.js";
 
 type Loop =
   | `${Cell}${"Forward" | "Backward"}`
   | ("adam" | "coast" | "sumOfSquares")
   | ("multiply" | "pack" | "packedFloats" | "scratchFloats" | "transpose")
-  | ("activate" | "activateBackward" | "maxRows" | "spreadRows" | "spreadWinners" | "sumRows");
+  | ("activate" | "activateBackward" | "maxOfSums" | "spreadRows" | "maxOfSumsBackward" | "sumRows");
 
 /** Tensors and arrays are passed by address, and undefined as 0. */
 type Argument = number | tf.Tensor | Int32Array | Float32Array | undefined;
 
 export interface Heap {
+  /** Other threads that can take rows of a large product. */
+  readonly team?: Team;
   run(loop: Loop, ...values: Argument[]): number;
   /** Its cells hold anything until written. */
   blank(height: number, width: number, type?: "float32" | "int32"): tf.Tensor2D;
@@ -21,6 +24,8 @@ export interface Heap {
   upload(values: Int32Array | Float32Array, shape: [number, number]): tf.Tensor2D;
   /** The address of a row. */
   row(table: tf.Tensor, row: number): number;
+  /** A view that is good until the next allocation. */
+  bytes(address: number, cells: number): Uint8Array;
   copy(from: number, to: number, cells: number): void;
 }
 
@@ -58,6 +63,7 @@ export async function openHeap(backend: BackendWasm): Promise<Heap | undefined> 
   }
 
   return {
+    team: await createTeam(),
     run: (loop, ...values) => loops[loop](...values.map(pass)),
     blank,
     upload,
@@ -67,6 +73,7 @@ export async function openHeap(backend: BackendWasm): Promise<Heap | undefined> 
       return tensor;
     },
     row: (table, row) => address(table) + 4 * row * table.strides[0],
+    bytes: (from, cells) => wasm.HEAPU8.subarray(from, from + 4 * cells),
     copy: (from, to, cells) => void wasm.HEAPU8.copyWithin(to, from, from + 4 * cells),
   };
 }

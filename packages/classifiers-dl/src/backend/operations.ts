@@ -31,13 +31,18 @@ export function pickRows(kernels: Kernels, table: Tensor2D, rows: Int32Array): T
   return inOrder ? table : sumRows(kernels, table, singly(rows));
 }
 
-export function maxRows(kernels: Kernels, table: Tensor2D, selection: Selection): Tensor2D {
+export function maxOfSums(kernels: Kernels, table: Tensor2D, selection: Selection, runs: Int32Array): Tensor2D {
   return withGradient([table], () => {
-    const { values, winners } = kernels.maxRows(table, selection);
+    const value = kernels.maxOfSums(table, selection, runs);
     return {
-      value: values,
-      saved: [winners],
-      gradient: (dValue, [rows]) => [kernels.spreadWinners(dValue, rows, table.shape[0])],
+      value,
+      saved: [table, value],
+      gradient: (dValue, [input, maxima]) => [kernels.maxOfSumsBackward(input, selection, runs, maxima, dValue)],
     };
   });
+}
+
+/** The maxima of each group. None may be empty. */
+export function maxRows(kernels: Kernels, table: Tensor2D, { offsets, rows }: Selection): Tensor2D {
+  return maxOfSums(kernels, table, singly(rows), offsets);
 }

@@ -52,6 +52,13 @@ export function createRenumbering(limit: number): (ids: Int32Array) => Renumbere
   };
 }
 
+/** The values at these places. A typed array's own `map` is several times as slow. */
+export function gather(values: Int32Array, places: Int32Array): Int32Array {
+  const taken = new Int32Array(places.length);
+  for (let at = 0; at < places.length; at++) taken[at] = values[places[at]];
+  return taken;
+}
+
 export function lengthsOf(offsets: Int32Array): Int32Array {
   return offsets.subarray(1).map((end, group) => end - offsets[group]);
 }

@@ -2,7 +2,7 @@
 import * as tf from "@tensorflow/tfjs-core";
 import { range } from "@urdu-sa/core";
 import type { Cell, Kernels, Moments } from "./kernels.js";
-import { type Selection, groupCount, owners, singly } from "./selection.js";
+import { type Selection, groupCount, lengthsOf, owners, singly } from "./selection.js";
 
 const indices = (values: Int32Array): tf.Tensor1D => tf.tensor1d(values, "int32");
 
@@ -24,27 +24,32 @@ function spreadRows(sums: tf.Tensor2D, selection: Selection, height: number): tf
   return carry(sums, owners(selection), selection.rows, height, selection.weights);
 }
 
-function maxRows(table: tf.Tensor2D, { offsets, rows }: Selection): { values: tf.Tensor2D; winners: tf.Tensor2D } {
-  const groups = range(offsets.length - 1);
-  const longest = groups.reduce((most, group) => Math.max(most, offsets[group + 1] - offsets[group]), 0);
-  // Repeating a group's last row pads it without changing its maximum.
-  const padded = range(groups.length * longest).map((at) => {
-    const group = Math.floor(at / longest);
-    return rows[Math.min(offsets[group] + (at % longest), offsets[group + 1] - 1)];
-  });
-  const cube = tf.reshape(tf.gather(table, indices(padded)), [groups.length, longest, -1]);
-  const places = tf.add(tf.argMax(cube, 1), tf.expandDims(indices(groups.map((group) => group * longest)), 1));
-  return { values: tf.max(cube, 1), winners: tf.gather(indices(padded), places) as tf.Tensor as tf.Tensor2D };
+function sumRows(table: tf.Tensor2D, selection: Selection): tf.Tensor2D {
+  return carry(table, selection.rows, owners(selection), groupCount(selection), selection.weights);
 }
 
-function spreadWinners(values: tf.Tensor2D, winners: tf.Tensor2D, height: number): tf.Tensor2D {
-  const width = values.shape[1];
-  const cells = tf.add(tf.mul(winners, tf.scalar(width, "int32")), indices(range(width)));
-  return tf.reshape(tf.scatterND(tf.reshape(cells, [-1, 1]), tf.reshape(values, [-1]), [height * width]), [
-    height,
-    width,
-  ]);
+/** The groups' sums by run, place in the run, and column. */
+function sumsByRun(table: tf.Tensor2D, selection: Selection, runs: Int32Array): tf.Tensor3D {
+  const lengths = lengthsOf(runs);
+  const longest = lengths.reduce((most, length) => Math.max(most, length));
+  // Repeating a run's last group pads it without changing its maximum.
+  const padded = range(lengths.length * longest).map((at) => {
+    const run = Math.floor(at / longest);
+    return runs[run] + Math.min(at % longest, lengths[run] - 1);
+  });
+  return tf.reshape(tf.gather(sumRows(table, selection), indices(padded)), [lengths.length, longest, -1]);
 }
+
+const maxOfSumsBackward: Kernels["maxOfSumsBackward"] = (table, selection, runs, _maxima, values) => {
+  const [height, width] = table.shape;
+  const winners = tf.add(
+    tf.argMax(sumsByRun(table, selection, runs), 1),
+    tf.expandDims(indices(runs.subarray(0, -1)), 1),
+  );
+  const cells = tf.add(tf.mul(winners, tf.scalar(width, "int32")), indices(range(width)));
+  const sums = tf.scatterND(tf.reshape(cells, [-1, 1]), tf.reshape(values, [-1]), [groupCount(selection) * width]);
+  return spreadRows(tf.reshape(sums, [-1, width]), selection, height);
+};
 
 type State = readonly [output: tf.Tensor, memory: tf.Tensor];
 
@@ -102,11 +107,10 @@ function movement(first: tf.Tensor, second: tf.Tensor, rate: tf.Tensor | number,
 export const stockKernels: Kernels = {
   upload: (values, shape) => tf.tensor2d(values, shape),
   product: (a, b, transposeA, transposeB) => tf.matMul(a, b, transposeA, transposeB),
-  sumRows: (table, selection) =>
-    carry(table, selection.rows, owners(selection), groupCount(selection), selection.weights),
+  sumRows,
   spreadRows,
-  maxRows,
-  spreadWinners,
+  maxOfSums: (table, selection, runs) => tf.max(sumsByRun(table, selection, runs), 1),
+  maxOfSumsBackward,
   activate: (x, bias, relu) => (relu ? tf.relu(tf.add<tf.Tensor2D>(x, bias)) : tf.add(x, bias)),
   recur,
   async sumOfSquares(tensors) {

@@ -21,16 +21,15 @@ export function wasmKernels(heap: Heap): Kernels {
       heap.run("spreadRows", sums, offsets, rows, weights, ...sums.shape, table);
       return table;
     },
-    maxRows(table, selection) {
-      const values = heap.blank(groupCount(selection), table.shape[1]);
-      const winners = heap.blank(...values.shape, "int32");
-      heap.run("maxRows", table, selection.offsets, selection.rows, ...values.shape, values, winners);
-      return { values, winners };
+    maxOfSums(table, { offsets, rows }, runs) {
+      const maxima = heap.blank(runs.length - 1, table.shape[1]);
+      heap.run("maxOfSums", table, offsets, rows, runs, ...maxima.shape, maxima);
+      return maxima;
     },
-    spreadWinners(values, winners, height) {
-      const table = heap.zeros(height, values.shape[1]);
-      heap.run("spreadWinners", values, winners, ...values.shape, table);
-      return table;
+    maxOfSumsBackward(table, { offsets, rows }, runs, maxima, dMaxima) {
+      const dTable = heap.zeros(...table.shape);
+      heap.run("maxOfSumsBackward", table, offsets, rows, runs, ...maxima.shape, maxima, dMaxima, dTable);
+      return dTable;
     },
     activate: (x, bias, relu) =>
       withGradient([x, bias], () => {

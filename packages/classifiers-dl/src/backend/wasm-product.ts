@@ -1,5 +1,6 @@
 import * as tf from "@tensorflow/tfjs-core";
 import type { Heap } from "./heap.js";
+import { CACHE_LINE, onCacheLine } from "./team.js";
 
 function transposed(heap: Heap, matrix: tf.Tensor2D): tf.Tensor2D {
   const [height, width] = matrix.shape;
@@ -8,16 +9,27 @@ function transposed(heap: Heap, matrix: tf.Tensor2D): tf.Tensor2D {
   return result;
 }
 
-type Rows = tf.Tensor2D | number;
-
-/** Packs B once, and returns a function that adds the product of rows of A and B to rows of C. */
-export function multiplier(heap: Heap, b: tf.Tensor2D, transpose: boolean): (a: Rows, c: Rows, rows: number) => void {
+/** Packs B once, and returns a function that adds the product of rows of A and B to rows of C, both by address. */
+export function multiplier(
+  heap: Heap,
+  b: tf.Tensor2D,
+  transpose: boolean,
+): (a: number, c: number, rows: number) => void {
   const upright = transpose ? transposed(heap, b) : b;
   const [depth, width] = upright.shape;
-  const packed = heap.blank(1, heap.run("packedFloats", depth, width));
+  const size = heap.run("packedFloats", depth, width);
+  const packed = onCacheLine(heap.row(heap.blank(1, size + CACHE_LINE), 0));
   const scratch = heap.blank(1, heap.run("scratchFloats"));
   heap.run("pack", upright, depth, width, packed);
-  return (a, c, rows) => void heap.run("multiply", a, packed, c, rows, depth, width, scratch);
+  const operand = { depth, width, packed: () => heap.bytes(packed, size) };
+  return (a, c, rows) => {
+    const own = heap.team?.ownShare(rows, operand) ?? rows;
+    const rest = (start: number, cells: number): Uint8Array =>
+      heap.bytes(start + 4 * own * cells, (rows - own) * cells);
+    const finish = own < rows ? heap.team?.start(rest(a, depth), operand, rest(c, width)) : undefined;
+    heap.run("multiply", a, packed, c, own, depth, width, scratch);
+    finish?.();
+  };
 }
 
 export function product(
@@ -31,6 +43,9 @@ export function product(
   const [otherDepth, width] = transposeB ? b.shape.toReversed() : b.shape;
   tf.util.assert(depth === otherDepth, () => `A product needs equal inner sizes, but has ${depth} and ${otherDepth}.`);
   const result = heap.zeros(height, width);
-  tf.tidy(() => multiplier(heap, b, transposeB)(transposeA ? transposed(heap, a) : a, result, height));
+  tf.tidy(() => {
+    const left = transposeA ? transposed(heap, a) : a;
+    multiplier(heap, b, transposeB)(heap.row(left, 0), heap.row(result, 0), height);
+  });
   return result;
 }

@@ -2,7 +2,7 @@ import type { Tensor2D } from "@tensorflow/tfjs-core";
 import { type Random, range } from "@urdu-sa/core";
 import type { Kernels } from "../backend/kernels.js";
 import { pickRows, product } from "../backend/operations.js";
-import type { Selection } from "../backend/selection.js";
+import { type Selection, gather } from "../backend/selection.js";
 
 /** A matrix of weights, before it has values. */
 export interface Parameter {
@@ -30,11 +30,13 @@ export interface Pass {
     assign(parameter: Parameter, values: Tensor2D): void;
   };
   /** Computes a projection only for words that it has not met. Present where the weights no longer change. */
-  readonly fold?: (words: readonly Word[], table: Tensor2D, parameter: Parameter, compute: Projection) => Rows;
+  readonly fold?: (words: Words, table: Tensor2D, parameter: Parameter, compute: Projection) => Rows;
 }
 
 /** Undefined stands for every unknown word. */
 export type Word = string | undefined;
+
+export type Words = (row: number) => Word;
 
 export type Projection = (table: Tensor2D) => Tensor2D;
 
@@ -51,7 +53,7 @@ export interface Rows {
 export interface Sequences extends Rows {
   readonly offsets: Int32Array;
   /** The word that each row of the table stands for, while a row depends on nothing else. */
-  readonly words?: readonly Word[];
+  readonly words?: Words;
   /** The first column that was read from the end of the text. */
   readonly backwardFrom?: number;
 }
@@ -96,5 +98,5 @@ export function project(input: Sequences, parameter: Parameter, pass: Pass, tran
   const compute: Projection = (table) => product(pass.kernels, table, pass.weights(parameter), transposed);
   if (!pass.fold || !input.words) return { table: compute(input.table), rows: input.rows };
   const folded = pass.fold(input.words, input.table, parameter, compute);
-  return { table: folded.table, rows: input.rows.map((row) => folded.rows[row]) };
+  return { table: folded.table, rows: gather(folded.rows, input.rows) };
 }

@@ -1,8 +1,7 @@
 // Convolutions over words with max pooling (Kim 2014). Each distinct vector is multiplied once by every tap of every
 // filter, and a window's response is then a sum of a few rows of that product.
 import * as tf from "@tensorflow/tfjs-core";
-import { range } from "@urdu-sa/core";
-import { maxRows, sumRows } from "../backend/operations.js";
+import { maxOfSums } from "../backend/operations.js";
 import { type Selection, runsOf } from "../backend/selection.js";
 import { type Block, type Declare, inOrder, project, uniform } from "./block.js";
 import { activation } from "./dense.js";
@@ -44,8 +43,7 @@ export function convolution(declare: Declare, inputWidth: number, settings: Conv
       const { runs, groups } = runsOf(input.offsets, pool ?? input.rows.length);
       const pooled = widths.map((width, at) => {
         const { table, rows } = project(input, banks[at], pass, true);
-        const responses = sumRows(kernels, tf.reshape(table, [-1, filters]), windows(rows, input.offsets, width));
-        return maxRows(kernels, responses, { offsets: runs, rows: range(rows.length) });
+        return maxOfSums(kernels, tf.reshape(table, [-1, filters]), windows(rows, input.offsets, width), runs);
       });
       return relu.apply(inOrder(tf.concat(pooled, 1), groups), pass);
     },

@@ -1,6 +1,6 @@
 // Counts and TF-IDF. A column is a learnt vector times its value; a row is their sum, or their sequence by column.
 import { type Matrix, type SparseMatrix, range, toSparse } from "@urdu-sa/core";
-import { type Selection, offsetsOf } from "../backend/selection.js";
+import { type Selection, gather, offsetsOf } from "../backend/selection.js";
 import { inOrder } from "../blocks/block.js";
 import { type Source, cutIntoWindows, embedding } from "./source.js";
 
@@ -52,7 +52,7 @@ export function sparseSource({ dimensions, window, columns, summed }: SparseSett
         offsets,
         lengths: summed ? lengths.map(() => 1) : lengths,
         read(pieces, { lookup }) {
-          const texts = offsetsOf(pieces.map((piece) => lengths[piece]));
+          const texts = offsetsOf(gather(lengths, pieces));
           const rows = new Int32Array(texts[pieces.length]);
           const weights = new Float32Array(rows.length);
           pieces.forEach((piece, at) => {

@@ -1,5 +1,5 @@
 import { InputError, type TokenRows } from "@urdu-sa/core";
-import { type Selection, createRenumbering, offsetsOf } from "../backend/selection.js";
+import { type Selection, createRenumbering, gather, offsetsOf } from "../backend/selection.js";
 import type { Parameter } from "../blocks/block.js";
 import { type Lexicon, UNKNOWN_ROW, createSpeller, tableHeight } from "./lexicon.js";
 import { type Source, cutIntoWindows, embedding } from "./source.js";
@@ -56,13 +56,15 @@ export function tokenSource(settings: TokenSettings, start?: Pretrained): Source
       const { distinct: used, places: ids } = createRenumbering(vocabulary.length)(inputs.ids);
       // One more word stands for a dropped word, and for an empty text.
       const blank = used.length;
-      const spellings = [...Array.from(used, (id) => spell(vocabulary[id])), [UNKNOWN_ROW]];
+      const spellings: number[][] = [];
+      for (const id of used) spellings.push(spell(vocabulary[id]));
+      spellings.push([UNKNOWN_ROW]);
       const words = spellings.map((rows, id) => (rows.at(-1) === UNKNOWN_ROW ? undefined : vocabulary[used[id]]));
       const renumber = createRenumbering(blank + 1);
       return {
         ...cut,
         read(pieces, { lookup, training }) {
-          const offsets = offsetsOf(pieces.map((piece) => cut.lengths[piece]));
+          const offsets = offsetsOf(gather(cut.lengths, pieces));
           let tokens = new Int32Array(offsets[pieces.length]).fill(blank);
           pieces.forEach((piece, at) => tokens.set(ids.subarray(starts[piece], starts[piece + 1]), offsets[at]));
           if (training && wordDropout > 0)
@@ -73,7 +75,7 @@ export function tokenSource(settings: TokenSettings, start?: Pretrained): Source
             table: vectors,
             rows,
             offsets,
-            words: training ? undefined : Array.from(distinct, (id) => words[id]),
+            words: training ? undefined : (row) => words[distinct[row]],
           };
         },
       };

@@ -20,19 +20,20 @@ export function createFolding(kernels: Kernels, capacity = CAPACITY): { fold: Pa
   const fold: Pass["fold"] =
     cache &&
     ((words, vectors, parameter, compute) => {
-      if (words.length > capacity) return { table: compute(vectors), rows: range(words.length) };
+      const [count] = vectors.shape;
+      if (count > capacity) return { table: compute(vectors), rows: range(count) };
       const folded: Folded = tables.get(parameter) ?? { slots: new Map() };
       tables.set(parameter, folded);
       const { slots } = folded;
-      if (slots.size + words.length > capacity) slots.clear();
+      if (slots.size + count > capacity) slots.clear();
       const start = slots.size;
       const fresh: number[] = [];
-      const rows = new Int32Array(words.length);
-      words.forEach((word, at) => {
-        const slot = slots.get(word);
-        rows[at] = slot ?? start + fresh.push(at) - 1;
-        if (slot === undefined) slots.set(word, rows[at]);
-      });
+      const rows = new Int32Array(count);
+      for (let row = 0; row < count; row++) {
+        const slot = slots.get(words(row));
+        rows[row] = slot ?? start + fresh.push(row) - 1;
+        if (slot === undefined) slots.set(words(row), rows[row]);
+      }
       if (fresh.length === 0) return { table: folded.table as tf.Tensor2D, rows };
       try {
         const computed = compute(pickRows(kernels, vectors, Int32Array.from(fresh)));

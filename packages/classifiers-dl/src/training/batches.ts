@@ -12,7 +12,7 @@ export interface Items {
 }
 
 /** Small enough that the tables between layers stay in the processor's cache. */
-const READING_VECTORS = 2048;
+const READING_VECTORS = 4096;
 
 /** Consecutive runs of `order` with at most `size` items and `vectors` vectors, or one item if it alone has more. */
 export function* batchesOf(
