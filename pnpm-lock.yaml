@@ -89,6 +89,9 @@ importers:
       csv-parse:
         specifier: ^7.0.3
         version: 7.0.3
+      esbuild:
+        specifier: ^0.27.7
+        version: 0.27.7
       wink-eng-lite-web-model:
         specifier: ^1.8.1
         version: 1.8.1

@@ -76,14 +76,17 @@ const isNominal = (unit: Unit): boolean => isNoun(unit) || unit.tag === "JJ";
 const isUrdu = (unit: Unit): boolean => unit.tag !== "" && unit.words > 0;
 
 function createRules(parts: CompoundModel["parts"]): Rule[] {
-  const [prefixes, suffixes, izafats, links, echoes] = [
+  const [prefixes, adjectival, nominal, izafats, links, echoes] = [
     "prefixes",
-    "suffixes",
+    "adjective-suffixes",
+    "noun-suffixes",
     "izafats",
     "repeat-links",
     "echoes",
   ].map((name) => new Set(parts[name]));
-  const repeats = (a: Unit, b: Unit): boolean => isUrdu(a) && a.text === b.text && !/^(?:PSP|CC|SC|AUXT)/.test(a.tag);
+  // Doubled letter names (بی بی سی) and grammar words are no compounds.
+  const repeats = (a: Unit, b: Unit): boolean =>
+    isUrdu(a) && a.text === b.text && !/^.[یے]$/.test(a.text) && !/^(?:PSP|CC|SC|AUXT)/.test(a.tag);
   // چائے وائے, and آلو والو where the word begins with a vowel.
   const echoesOf = ({ text }: Unit): string[] =>
     text.length < 3
@@ -112,8 +115,7 @@ function createRules(parts: CompoundModel["parts"]): Rule[] {
     {
       name: "suffix",
       span: 2,
-      join: (a, b) =>
-        isNominal(a) && suffixes.has(b.text) && !/^(?:VB|AUX)/.test(b.tag) && (b.tag === "JJ" ? "JJ" : "NN"),
+      join: (a, b) => isNominal(a) && (adjectival.has(b.text) ? "JJ" : nominal.has(b.text) && "NN"),
     },
     { name: "izafat", span: 2, join: (a, b) => isUrdu(a) && isIzafat(a, b) && (a.tag === "JJ" ? "JJ" : "NN") },
     {

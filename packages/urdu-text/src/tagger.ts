@@ -3,6 +3,7 @@ import { once } from "@urdu-sa/core";
 import universalTags from "../data/urdu-universal-tags.txt?raw";
 import { checkWords } from "./argument.js";
 import { type CrfWeights, type Sequence, combine, createDecoder } from "./crf.js";
+import { fusedVerbRoot } from "./fused-verbs.js";
 import { memoize } from "./memo.js";
 import { Scanner, TokenCode } from "./scanner/scanner.js";
 import { rowsOf } from "./word-lists.js";
@@ -34,6 +35,9 @@ const STAND_INS: Readonly<Record<number, string>> = {
   [TokenCode.amount]: "1",
 };
 
+/** The tagged corpus has few fused verbs, so all are read as one. */
+const FUSED_VERB = "ہوگیا";
+
 function createFormReader(): (word: string) => Form {
   const scanner = new Scanner();
   return memoize((word) => {
@@ -41,6 +45,7 @@ function createFormReader(): (word: string) => Form {
     if (count === 0) return { ...EDGE, kind: TokenCode.punctuation };
     const kind = scanner.kinds[0];
     if (kind in STAND_INS) count = scanner.scan(STAND_INS[kind]);
+    else if (fusedVerbRoot(word)) count = scanner.scan(FUSED_VERB);
     const codes = scanner.codes.subarray(0, scanner.codeOffsets[count]);
     const sizes = [1, 2, 3, 4];
     return {

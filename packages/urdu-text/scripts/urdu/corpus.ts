@@ -1,26 +1,8 @@
 // The training text: the tagged corpus, and the training parts of the corpora in Urdu script.
-import { readFileSync } from "node:fs";
-import { corpusPath, readCorpus } from "../../../../benchmarks/corpora.js";
+import { readCorpus } from "../../../../benchmarks/corpora.js";
+import { readTagged } from "../../../../benchmarks/tagged.js";
 
 const CORPORA = ["sau18", "urdu-products", "urdu-tweets", "indic-sentiment", "urdu-emotions", "urdu-news", "fake-news"];
-
-export interface TaggedSentence {
-  readonly words: readonly string[];
-  readonly tags: readonly string[];
-}
-
-/** Lines of a word and its tag. Junk lines are skipped, and sentences end at their final marks. */
-export function readTagged(file: string): TaggedSentence[] {
-  const sentences = [{ words: [] as string[], tags: [] as string[] }];
-  for (const line of readFileSync(corpusPath("pos", file), "utf8").split("\n")) {
-    const [, word, tag] = /^(\S+)\s+([A-Z]+)$/.exec(line.trim()) ?? [];
-    if (!tag) continue;
-    sentences[sentences.length - 1].words.push(word);
-    sentences[sentences.length - 1].tags.push(tag);
-    if (/^[۔؟!]+$/.test(word)) sentences.push({ words: [], tags: [] });
-  }
-  return sentences.filter(({ words }) => words.length > 0);
-}
 
 export function readTexts(): string[] {
   const tagged = readTagged("Training_data.txt").map(({ words }) => words.join(" "));

@@ -1,7 +1,8 @@
 import type { MorphologyModel } from "../../src/morphology/rules.js";
 import { createUrduStemmer } from "../../src/morphology/stemmer.js";
 import { createNormalizer } from "../../src/normalize.js";
-import { type TaggedSentence, Tally } from "./corpus.js";
+import type { TaggedSentence } from "../../../../benchmarks/tagged.js";
+import { Tally } from "./corpus.js";
 
 /** The words that are nearly always tagged as names, and that the stemmer's rules would cut. */
 export function learnNames(sentences: readonly TaggedSentence[], model: Omit<MorphologyModel, "names">): string[] {

@@ -1,5 +1,6 @@
 // What the stemmer and the lemmatiser share: rules that propose base forms, and a lexicon that confirms them.
 import { once } from "@urdu-sa/core";
+import { fusedVerbRoot } from "../fused-verbs.js";
 import { type UrduLexicon, indexOf, loadUrduLexicon } from "../lexicon.js";
 import { type SpellingLists, spellingLists } from "../speller.js";
 import { type Sections, sectionsOf, wordsOf } from "../word-lists.js";
@@ -65,7 +66,8 @@ export function createMorphology({ lexicon, rules, names }: MorphologyModel): Mo
   /** For a noun in ہ, which the commoner verb form in ا would otherwise hide: بچے is from بچہ, not بچا. */
   function singularInHeh(word: string): string | undefined {
     const trunk = /^(..+)(?:ے|وں)$/.exec(word)?.[1];
-    if (!trunk || frequency(`${trunk}ہ`) * 8 < frequency(`${trunk}ے`) || frequency(`${trunk}ے`) * 2 <= frequency(word)) return undefined;
+    if (!trunk || frequency(`${trunk}ہ`) * 8 < frequency(`${trunk}ے`) || frequency(`${trunk}ے`) * 2 <= frequency(word))
+      return undefined;
     const rival = Math.max(frequency(`${trunk}ا`) / 3, frequency(trunk) / 4);
     return frequency(`${trunk}وں`) > 0 && frequency(`${trunk}ہ`) > rival ? `${trunk}ہ` : undefined;
   }
@@ -73,10 +75,15 @@ export function createMorphology({ lexicon, rules, names }: MorphologyModel): Mo
   function singular(word: string): string | undefined {
     // A noun in ا or ہ has an oblique in ے, which tells کمروں (rooms) from کمر (waist).
     const oblique = /[^یاو]وں$/.test(word) ? `${word.slice(0, -2)}ے` : "";
-    const isMarked = frequency(oblique) > frequency(word) / 2 && !verbRoot(oblique) && frequency(oblique) * 4 > frequency(word.slice(0, -2));
+    const isMarked =
+      frequency(oblique) > frequency(word) / 2 &&
+      !verbRoot(oblique) &&
+      frequency(oblique) * 4 > frequency(word.slice(0, -2));
     // ات and ز end many singular words too.
     const [shortest, rarer] = /(?:ات|ز)$/.test(word) ? [3, 4] : [2, RARER_BASE];
-    const known = singularInHeh(word) ?? ((isMarked && rewrite(oblique, rules.plurals, 3, rarer)) || rewrite(word, rules.plurals, shortest, rarer));
+    const known =
+      singularInHeh(word) ??
+      ((isMarked && rewrite(oblique, rules.plurals, 3, rarer)) || rewrite(word, rules.plurals, shortest, rarer));
     if (known || word.length < 6) return known;
     const sure = rules.plurals.find(([ending]) => word.endsWith(ending) && rules["sure-plurals"][0].includes(ending));
     return sure && word.slice(0, -sure[0].length) + sure[1].replace("-", "");
@@ -95,6 +102,8 @@ export function createMorphology({ lexicon, rules, names }: MorphologyModel): Mo
   }
 
   function verbRoot(word: string): ReturnType<Morphology["verbRoot"]> {
+    const fused = fusedVerbRoot(word)?.replace(/ے$/, "ی");
+    if (fused) return { root: fused, frequency: 1 };
     let best = { root: word, frequency: verbFrequency(word) };
     for (let cut = Math.max(1, word.length - 5); cut < word.length; cut++) {
       const root = word.slice(0, cut);

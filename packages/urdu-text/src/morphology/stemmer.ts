@@ -27,7 +27,8 @@ const COMMON = 2e-6;
 
 /** For normalised words in Urdu script. */
 export function createUrduStemmer(model: MorphologyModel, keepNegation: boolean): (word: string) => string {
-  const { frequency, rewrite, singular, singularInHeh, masculine, verbRoot, irregular, isWhole } = createMorphology(model);
+  const { frequency, rewrite, singular, singularInHeh, masculine, verbRoot, irregular, isWhole } =
+    createMorphology(model);
   const prefixes = [...model.rules.prefixes, ...(keepNegation ? [] : model.rules["negating-prefixes"])].flat();
   const pronouns = new Set(model.rules.pronouns.flat());
   const bases = new Set(model.rules.irregular.map(([lemma]) => lemma));
@@ -46,7 +47,10 @@ export function createUrduStemmer(model: MorphologyModel, keepNegation: boolean)
   }
 
   function withoutSuffix(word: string): string {
-    const stem = isWhole(word) || hasPlural(word) ? undefined : rewrite(word, model.rules.suffixes, 3, /[یہت]$/.test(word) ? 3 : 20);
+    const stem =
+      isWhole(word) || hasPlural(word)
+        ? undefined
+        : rewrite(word, model.rules.suffixes, 3, /[یہت]$/.test(word) ? 3 : 20);
     return stem && frequency(stem) > COMMON && !verbRoot(stem) ? stem : word;
   }
 
