@@ -35,9 +35,9 @@ function weigh(rows: readonly Row[], at: number, given: readonly (string | numbe
   const isCopy = (row: Row): boolean => rows[at].every((cell, column) => textOf(cell) === textOf(row[column]));
   const below = rows.slice(at + 1, at + 1 + ROWS_COMPARED).filter((row) => !isCopy(row));
   const evidence = { names: 0, unlike: 0, labels: 0, numbers: 0, sentences: 0 };
-  rows[at].slice(0, COLUMNS_COMPARED).forEach((cell, column) => {
+  rows[at].forEach((cell, column) => {
     const value = textOf(cell).trim();
-    if (value === "") return;
+    if (value === "" || (column >= COLUMNS_COMPARED && !isKnownName(value, given))) return;
     const profile = profileColumn(below, column);
     const words = value.split(/\s+/, 10).length;
     const code = isCode(value) && !/^\p{L}+[ _]?\d{1,2}$/u.test(value);
