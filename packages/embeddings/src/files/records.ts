@@ -101,7 +101,7 @@ export async function readTextRecord(reader: ByteReader, row: Float32Array): Pro
   const word = decode(line.subarray(0, end));
   const count = parseNumbers(line, end, row);
   if (count !== row.length) {
-    const fault = `${JSON.stringify(word.slice(0, 40))} has ${count} numbers, but every word needs ${row.length}`;
+    const fault = `${JSON.stringify(word.slice(0, 40))} has ${count} number${count === 1 ? "" : "s"}, but every word needs ${row.length}`;
     throw new Error(isUnfinished && count < row.length ? `the file is cut short: ${fault}` : fault);
   }
   if (isUnfinished && endsMidNumber(line.subarray(end))) {

@@ -10,11 +10,14 @@ const HELPER = `
   new WebAssembly.Instance(module, imports).exports.help(thread);
 `;
 
+// A helper runs no JavaScript once it has started.
+const HELPER_LIMITS = { maxYoungGenerationSizeMb: 1 };
+
 function startHelpers(module: WebAssembly.Module, imports: WebAssembly.Imports, count: number): Helpers {
   let cause: Error | undefined;
   const workers = Array.from({ length: count }, (_, index) => {
     const workerData = { module, imports, thread: index + 1 };
-    return new Worker(HELPER, { eval: true, execArgv: [], env: {}, workerData }).on(
+    return new Worker(HELPER, { eval: true, execArgv: [], env: {}, resourceLimits: HELPER_LIMITS, workerData }).on(
       "error",
       (error) => (cause = error),
     );

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { createReadStream } from "node:fs";
-import { realpath, rename, rm, writeFile } from "node:fs/promises";
+import { realpath, rename, rm, stat, writeFile } from "node:fs/promises";
 import { Readable, pipeline } from "node:stream";
 import { createGunzip, createGzip } from "node:zlib";
 import { InputError, parseOptions } from "@urdu-sa/core";
@@ -59,9 +59,12 @@ export function vectorFileBytes(path: string, vectors: WordVectors, options?: Sa
 export async function saveVectors(path: string, vectors: WordVectors, options?: SaveOptions): Promise<void> {
   const bytes = vectorFileBytes(path, vectors, options);
   const target = await realpath(path).catch(() => path);
+  const old = await stat(target).catch(() => undefined);
   const temporary = `${target}.${randomUUID()}.tmp`;
   try {
-    await writeFile(temporary, bytes);
+    // Renaming over a pipe or a device would remove it.
+    if (old && !old.isFile()) return await writeFile(target, bytes);
+    await writeFile(temporary, bytes, { mode: old?.mode });
     await rename(temporary, target);
   } catch (cause) {
     await rm(temporary, { force: true });

@@ -1,6 +1,6 @@
 // One pass over the texts turns them into word ids, so that later passes need neither the source nor the tokeniser.
 import { type FitContext, InputError, type TokenRows, createPacer } from "@urdu-sa/core";
-import { spellingLists } from "@urdu-sa/urdu-text";
+import { createCompoundFinder, loadCompoundModel, spellingLists } from "@urdu-sa/urdu-text";
 import { RESERVED_WORDS } from "./reserved-ids.js";
 import type { Units } from "./vocabulary.js";
 import { WordNumbers, tokensOf } from "./words.js";
@@ -76,6 +76,7 @@ export async function readCorpus(source: TextSource, blocks: BlockStore, reading
   const numbers = new WordNumbers();
   const writer = createBlockWriter(blocks);
   const compounds = new Map<string, number>();
+  const findCompounds = reading.units === "compounds" ? createCompoundFinder(await loadCompoundModel()) : undefined;
   const pace = createPacer(reading.signal);
   const total = Array.isArray(source) ? source.length : 0;
   let done = 0;
@@ -85,6 +86,11 @@ export async function readCorpus(source: TextSource, blocks: BlockStore, reading
       const tokens = tokensOf(text, spellingLists());
       const ids = tokens.map((token) => numbers.idOf(token));
       writer.add(ids);
+      // As typed, because an izafat shows in the marks that normalising removes.
+      for (const { start, end } of findCompounds?.(tokens.map((token) => text.slice(token.start, token.end))) ?? []) {
+        const key = ids.slice(start, end).join(",");
+        compounds.set(key, (compounds.get(key) ?? 0) + 1);
+      }
       done++;
       if ((unpaused += text.length + 1) < CHARACTERS_BETWEEN_PAUSES) continue;
       unpaused = 0;

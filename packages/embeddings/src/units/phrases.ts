@@ -4,7 +4,8 @@ import { indexOf } from "../vectors/word-vectors.js";
 import { PhraseTree } from "./phrase-tree.js";
 import { PHRASE_JOINER } from "./words.js";
 
-const MAX_PHRASE_WORDS = 4;
+/** Four words, and the و between each two. */
+const MAX_PHRASE_WORDS = 7;
 
 /** Takes a vocabulary's ids, where any other number is a gap, and puts each listed phrase after its first word. */
 export type PhraseInserter = (ids: ArrayLike<number>) => ArrayLike<number>;

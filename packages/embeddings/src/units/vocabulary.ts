@@ -15,7 +15,11 @@ export interface Vocabulary {
   /** Most frequent first. */
   readonly words: string[];
   readonly counts: number[];
+  /** The id here of each of the corpus's words, or `LEFT_OUT`. */
+  readonly idOfWord: Int32Array;
 }
+
+export const LEFT_OUT = -2;
 
 interface Limits {
   readonly units: Units;
@@ -100,11 +104,21 @@ async function phrasesOf(corpus: Corpus, { units, minCount }: Limits, signal?: A
 /** Among equal counts words come before phrases, so a limit on size never keeps a phrase without its words. */
 export async function buildVocabulary(corpus: Corpus, limits: Limits, signal?: AbortSignal): Promise<Vocabulary> {
   const phrases = await phrasesOf(corpus, limits, signal);
-  const units = corpus.words.slice(0, corpus.counts.length).concat(phrases.map(([phrase]) => phrase));
   const counts = corpus.counts.concat(phrases.map(([, count]) => count));
   const kept = range(counts.length)
     .filter((unit) => counts[unit] >= limits.minCount)
     .sort((a, b) => counts[b] - counts[a] || a - b)
     .subarray(0, limits.size);
-  return { words: Array.from(kept, (unit) => units[unit]), counts: Array.from(kept, (unit) => counts[unit]) };
+  const vocabulary: Vocabulary = {
+    words: [],
+    counts: [],
+    idOfWord: new Int32Array(corpus.counts.length).fill(LEFT_OUT),
+  };
+  kept.forEach((unit, id) => {
+    const isWord = unit < corpus.counts.length;
+    if (isWord) vocabulary.idOfWord[unit] = id;
+    vocabulary.words.push(isWord ? corpus.words[unit] : phrases[unit - corpus.counts.length][0]);
+    vocabulary.counts.push(counts[unit]);
+  });
+  return vocabulary;
 }

@@ -1,28 +1,25 @@
 import { createPacer, createRandom, deriveSeed, range } from "@urdu-sa/core";
 import { type Corpus, MAX_BLOCK_LENGTH, TEXT_END } from "../units/corpus.js";
 import { createPhraseInserter } from "../units/phrases.js";
-import type { Vocabulary } from "../units/vocabulary.js";
-import { indexOf } from "../vectors/word-vectors.js";
+import { LEFT_OUT, type Vocabulary } from "../units/vocabulary.js";
 import type { Kernel } from "./kernel.js";
 import type { Settings } from "./options.js";
 import { keepChances } from "./sampling.js";
 
 const LEARNING_RATES = { "skip-gram": 0.025, cbow: 0.05 };
 const LAST_RATE_SHARE = 0.004;
-const RARE_WORD = -2;
 
 /** Reads a block of the corpus as the vocabulary's units. */
 function createUnitReader(
   corpus: Corpus,
-  { words }: Vocabulary,
+  { words, idOfWord }: Vocabulary,
   { units }: Settings,
 ): (block: number) => ArrayLike<number> {
-  const unitOf = Int32Array.from(corpus.words, (word) => indexOf(words).get(word) ?? RARE_WORD);
   const insertPhrases = createPhraseInserter(units === "words" ? [] : words);
   const ids = new Int32Array(MAX_BLOCK_LENGTH);
   return (index) => {
     const block = corpus.blocks.at(index);
-    for (let at = 0; at < block.length; at++) ids[at] = block[at] === TEXT_END ? TEXT_END : unitOf[block[at]];
+    for (let at = 0; at < block.length; at++) ids[at] = block[at] === TEXT_END ? TEXT_END : idOfWord[block[at]];
     return insertPhrases(ids.subarray(0, block.length));
   };
 }
@@ -54,7 +51,7 @@ export async function runEpochs(
   function feed(units: ArrayLike<number>, done: number): void {
     for (let at = 0; at < units.length; at++) {
       const unit = units[at];
-      if (unit === RARE_WORD || (unit !== TEXT_END && chances[unit] < 1 && random.next() >= chances[unit])) continue;
+      if (unit === LEFT_OUT || (unit !== TEXT_END && chances[unit] < 1 && random.next() >= chances[unit])) continue;
       tokens[filled++] = unit;
       if (filled === tokens.length - 1) trainUpTo(done + at / units.length);
     }

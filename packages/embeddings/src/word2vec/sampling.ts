@@ -3,14 +3,14 @@
 /** The chance that one occurrence of each word is trained on. */
 export function keepChances(counts: readonly number[], subsample: number): Float64Array {
   const threshold = subsample * counts.reduce((sum, count) => sum + count, 0);
-  return Float64Array.from(counts, (count) =>
+  return new Float64Array(counts).map((count) =>
     subsample ? Math.min(1, ((Math.sqrt(count / threshold) + 1) * threshold) / count) : 1,
   );
 }
 
 /** Vose's alias table: draw a word evenly, keep it if 32 random bits are below its first number, else take its second. */
 export function noiseTable(counts: readonly number[]): Uint32Array {
-  const weights = Float64Array.from(counts, (count) => Math.sqrt(count * Math.sqrt(count)));
+  const weights = new Float64Array(counts).map((count) => Math.sqrt(count * Math.sqrt(count)));
   const mean = weights.reduce((sum, weight) => sum + weight) / weights.length;
   const table = new Uint32Array(2 * weights.length);
   const light: number[] = [];

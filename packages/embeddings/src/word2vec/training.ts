@@ -1,6 +1,6 @@
 import { InputError, OptionError, type TokenRows, deriveSeed, parseOptions } from "@urdu-sa/core";
-import { type Corpus, type TextSource, corpusOfRows, readCorpus } from "../units/corpus.js";
-import { buildVocabulary } from "../units/vocabulary.js";
+import { type Corpus, TEXT_END, type TextSource, corpusOfRows, readCorpus } from "../units/corpus.js";
+import { LEFT_OUT, type Vocabulary, buildVocabulary } from "../units/vocabulary.js";
 import type { WordVectors } from "../vectors/word-vectors.js";
 import { runEpochs } from "./epochs.js";
 import type { Host } from "./host.js";
@@ -22,11 +22,27 @@ function tooFewWords({ counts }: Corpus, minCount: number): InputError {
   );
 }
 
+function hasNeighbours({ blocks }: Corpus, { idOfWord }: Vocabulary): boolean {
+  for (let block = 0, inText = 0; block < blocks.length; block++) {
+    for (const word of blocks.at(block)) {
+      if (word === TEXT_END) inText = 0;
+      else if (idOfWord[word] !== LEFT_OUT && ++inText === 2) return true;
+    }
+  }
+  return false;
+}
+
 async function trainOn(corpus: Corpus, settings: Settings, host: Host): Promise<WordVectors> {
   const { dimensions, minCount, signal } = settings;
   const vocabulary = await buildVocabulary(corpus, { ...settings, size: settings.maxWords }, signal);
   const { words, counts } = vocabulary;
   if (words.length === 0) throw tooFewWords(corpus, minCount);
+
+  if (!hasNeighbours(corpus, vocabulary)) {
+    throw new InputError(
+      "Word vectors are learnt from words that stand together, but no text has two frequent enough words. Give whole sentences, not a word at a time.",
+    );
+  }
 
   const subwords = subwordSettings(settings);
   const parts = wordParts(words, subwords);
