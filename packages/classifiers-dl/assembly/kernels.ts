@@ -4,4 +4,4 @@
 export { adam, coast, sumOfSquares } from "./kernels/adam";
 export { gruBackward, gruForward, lstmBackward, lstmForward, rnnBackward, rnnForward } from "./kernels/cells";
 export { multiply, pack, packedFloats, scratchFloats, transpose } from "./kernels/product";
-export { activate, activateBackward, maxOfSums, maxOfSumsBackward, spreadRows, sumRows } from "./kernels/rows";
+export { activate, activateBackward, maxOfSums, spreadRows, spreadWinners, sumRows } from "./kernels/rows";

@@ -47,9 +47,16 @@ export function spreadRows(
   }
 }
 
+function contest(sum: v128, name: v128, isFirst: v128, out: usize, winners: usize): void {
+  const best = v128.load(out);
+  const wins = v128.or(isFirst, f32x4.gt(sum, best));
+  v128.store(out, v128.bitselect(sum, best, wins));
+  v128.store(winners, v128.bitselect(name, v128.load(winners), wins));
+}
+
 /**
  * The largest of the groups' sums in each run, where run r is groups `runs[r]` up to `runs[r + 1]` and none is empty.
- * Sixteen columns at a time stay in registers, so the sums never reach memory.
+ * `winners` gets the group of each maximum; the first wins a tie. The sums never reach memory.
  */
 export function maxOfSums(
   table: usize,
@@ -59,81 +66,66 @@ export function maxOfSums(
   count: usize,
   width: usize,
   out: usize,
+  winners: usize,
 ): void {
   const bytes = width * 4;
-  for (let run: usize = 0; run < count; run++, out += bytes) {
+  for (let run: usize = 0; run < count; run++, out += bytes, winners += bytes) {
     const first = entry(runs, run),
       last = entry(runs, run + 1);
-    let c: usize = 0;
-    for (; c + 64 <= bytes; c += 64) {
-      let m0 = all(-Infinity),
-        m1 = m0,
-        m2 = m0,
-        m3 = m0;
-      for (let group = first, at = entry(offsets, first); group < last; group++) {
+    for (let group = first; group < last; group++) {
+      const start = entry(offsets, group),
+        end = entry(offsets, group + 1);
+      const name = i32x4.splat(i32(group)),
+        isFirst = i32x4.splat(group === first ? -1 : 0);
+      let c: usize = 0;
+      for (; c + 64 <= bytes; c += 64) {
         let s0 = all(0),
           s1 = s0,
           s2 = s0,
           s3 = s0;
-        for (const end = entry(offsets, group + 1); at < end; at++) {
+        for (let at = start; at < end; at++) {
           const from = table + entry(rows, at) * bytes + c;
           s0 = add(s0, v128.load(from));
           s1 = add(s1, v128.load(from, 16));
           s2 = add(s2, v128.load(from, 32));
           s3 = add(s3, v128.load(from, 48));
         }
-        m0 = f32x4.pmax(s0, m0);
-        m1 = f32x4.pmax(s1, m1);
-        m2 = f32x4.pmax(s2, m2);
-        m3 = f32x4.pmax(s3, m3);
+        contest(s0, name, isFirst, out + c, winners + c);
+        contest(s1, name, isFirst, out + c + 16, winners + c + 16);
+        contest(s2, name, isFirst, out + c + 32, winners + c + 32);
+        contest(s3, name, isFirst, out + c + 48, winners + c + 48);
       }
-      v128.store(out + c, m0);
-      v128.store(out + c, m1, 16);
-      v128.store(out + c, m2, 32);
-      v128.store(out + c, m3, 48);
-    }
-    for (; c < bytes; c += 16) {
-      let most = all(-Infinity);
-      for (let group = first; group < last; group++) {
-        most = f32x4.pmax(sumOf(table + c, rows, entry(offsets, group), entry(offsets, group + 1), bytes), most);
+      for (; c < bytes; c += 16) {
+        let sum = all(0);
+        for (let at = start; at < end; at++) sum = add(sum, v128.load(table + entry(rows, at) * bytes + c));
+        const best = v128.load(out + c),
+          wins = v128.or(isFirst, f32x4.gt(sum, best));
+        put(out + c, v128.bitselect(sum, best, wins), bytes - c);
+        put(winners + c, v128.bitselect(name, v128.load(winners + c), wins), bytes - c);
       }
-      put(out + c, most, bytes - c);
     }
   }
 }
 
-function sumOf(column: usize, rows: usize, start: usize, end: usize, bytes: usize): v128 {
-  let sum = all(0);
-  for (let at = start; at < end; at++) sum = add(sum, v128.load(column + entry(rows, at) * bytes));
-  return sum;
-}
-
-/** Adds each maximum's gradient to the rows of the first group whose sum equals it. */
-export function maxOfSumsBackward(
-  table: usize,
+/** Adds each value to its column of `table`, in every row of its winning group. */
+export function spreadWinners(
+  values: usize,
+  winners: usize,
   offsets: usize,
   rows: usize,
-  runs: usize,
   count: usize,
   width: usize,
-  out: usize,
-  dOut: usize,
-  dTable: usize,
+  table: usize,
 ): void {
   const bytes = width * 4;
-  for (let run: usize = 0; run < count; run++, out += bytes, dOut += bytes) {
-    const first = entry(runs, run),
-      last = entry(runs, run + 1);
-    for (let c: usize = 0; c < bytes; c += 16) {
-      const most = v128.load(out + c);
-      let owed = v128.load(dOut + c);
-      for (let group = first; group < last; group++) {
-        const start = entry(offsets, group),
-          end = entry(offsets, group + 1);
-        const paid = v128.and(owed, f32x4.eq(sumOf(table + c, rows, start, end, bytes), most));
-        if (!v128.any_true(paid)) continue;
-        owed = v128.xor(owed, paid);
-        for (let at = start; at < end; at++) addTo(dTable + entry(rows, at) * bytes + c, paid, bytes - c);
+  for (let run: usize = 0; run < count; run++, values += bytes, winners += bytes) {
+    for (let c: usize = 0; c < bytes; c += 4) {
+      const value = load<f32>(values + c),
+        group = load<usize>(winners + c);
+      const end = entry(offsets, group + 1);
+      for (let at = entry(offsets, group); at < end; at++) {
+        const cell = table + entry(rows, at) * bytes + c;
+        store<f32>(cell, load<f32>(cell) + value);
       }
     }
   }

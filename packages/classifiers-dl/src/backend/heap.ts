@@ -9,7 +9,7 @@ type Loop =
   | `${Cell}${"Forward" | "Backward"}`
   | ("adam" | "coast" | "sumOfSquares")
   | ("multiply" | "pack" | "packedFloats" | "scratchFloats" | "transpose")
-  | ("activate" | "activateBackward" | "maxOfSums" | "spreadRows" | "maxOfSumsBackward" | "sumRows");
+  | ("activate" | "activateBackward" | "maxOfSums" | "spreadRows" | "spreadWinners" | "sumRows");
 
 /** Tensors and arrays are passed by address, and undefined as 0. */
 type Argument = number | tf.Tensor | Int32Array | Float32Array | undefined;

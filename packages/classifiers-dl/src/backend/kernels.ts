@@ -33,16 +33,13 @@ export interface Kernels {
   sumRows(table: Tensor2D, selection: Selection): Tensor2D;
   /** The transpose of `sumRows`, into a table of `height` rows. */
   spreadRows(sums: Tensor2D, selection: Selection, height: number): Tensor2D;
-  /** The largest of the groups' unweighted sums in each run. Run r is groups `runs[r]` up to `runs[r + 1]`, and not empty. */
-  maxOfSums(table: Tensor2D, selection: Selection, runs: Int32Array): Tensor2D;
-  /** The table's gradient. Each maximum's goes to the first group that reaches it. */
-  maxOfSumsBackward(
-    table: Tensor2D,
-    selection: Selection,
-    runs: Int32Array,
-    maxima: Tensor2D,
-    dMaxima: Tensor2D,
-  ): Tensor2D;
+  /**
+   * The largest of the groups' unweighted sums in each run, and the group that gave it. Run r is groups `runs[r]` up to
+   * `runs[r + 1]`, and none may be empty.
+   */
+  maxOfSums(table: Tensor2D, selection: Selection, runs: Int32Array): { values: Tensor2D; winners: Tensor2D };
+  /** The transpose of `maxOfSums` with these winners, into a table of `height` rows. */
+  spreadWinners(values: Tensor2D, winners: Tensor2D, selection: Selection, height: number): Tensor2D;
   activate(x: Tensor2D, bias: Tensor2D, relu: boolean): Tensor2D;
   /**
    * The states of a recurrent layer. `inputs` is the input's share of the gates, step by step with the longest text

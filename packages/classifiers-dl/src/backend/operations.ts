@@ -33,11 +33,11 @@ export function pickRows(kernels: Kernels, table: Tensor2D, rows: Int32Array): T
 
 export function maxOfSums(kernels: Kernels, table: Tensor2D, selection: Selection, runs: Int32Array): Tensor2D {
   return withGradient([table], () => {
-    const value = kernels.maxOfSums(table, selection, runs);
+    const { values, winners } = kernels.maxOfSums(table, selection, runs);
     return {
-      value,
-      saved: [table, value],
-      gradient: (dValue, [input, maxima]) => [kernels.maxOfSumsBackward(input, selection, runs, maxima, dValue)],
+      value: values,
+      saved: [winners],
+      gradient: (dValue, [groups]) => [kernels.spreadWinners(dValue, groups, selection, table.shape[0])],
     };
   });
 }

@@ -28,8 +28,7 @@ function sumRows(table: tf.Tensor2D, selection: Selection): tf.Tensor2D {
   return carry(table, selection.rows, owners(selection), groupCount(selection), selection.weights);
 }
 
-/** The groups' sums by run, place in the run, and column. */
-function sumsByRun(table: tf.Tensor2D, selection: Selection, runs: Int32Array): tf.Tensor3D {
+const maxOfSums: Kernels["maxOfSums"] = (table, selection, runs) => {
   const lengths = lengthsOf(runs);
   const longest = lengths.reduce((most, length) => Math.max(most, length));
   // Repeating a run's last group pads it without changing its maximum.
@@ -37,15 +36,13 @@ function sumsByRun(table: tf.Tensor2D, selection: Selection, runs: Int32Array): 
     const run = Math.floor(at / longest);
     return runs[run] + Math.min(at % longest, lengths[run] - 1);
   });
-  return tf.reshape(tf.gather(sumRows(table, selection), indices(padded)), [lengths.length, longest, -1]);
-}
+  const cube = tf.reshape(tf.gather(sumRows(table, selection), indices(padded)), [lengths.length, longest, -1]);
+  const winners = tf.add<tf.Tensor2D>(tf.argMax(cube, 1), tf.expandDims(indices(runs.subarray(0, -1)), 1));
+  return { values: tf.max(cube, 1), winners };
+};
 
-const maxOfSumsBackward: Kernels["maxOfSumsBackward"] = (table, selection, runs, _maxima, values) => {
-  const [height, width] = table.shape;
-  const winners = tf.add(
-    tf.argMax(sumsByRun(table, selection, runs), 1),
-    tf.expandDims(indices(runs.subarray(0, -1)), 1),
-  );
+const spreadWinners: Kernels["spreadWinners"] = (values, winners, selection, height) => {
+  const width = values.shape[1];
   const cells = tf.add(tf.mul(winners, tf.scalar(width, "int32")), indices(range(width)));
   const sums = tf.scatterND(tf.reshape(cells, [-1, 1]), tf.reshape(values, [-1]), [groupCount(selection) * width]);
   return spreadRows(tf.reshape(sums, [-1, width]), selection, height);
@@ -78,7 +75,8 @@ function recur(
   const sizes = Array.from(steps.subarray(1), (end, step) => end - steps[step]);
   const blank = tf.zeros([sizes[0], weights.shape[0]]);
   let state: State = [blank, blank];
-  const outputs = tf.split(inputs, sizes).map((input, step) => {
+  // The gradient of a split into one part throws.
+  const outputs = (sizes.length > 1 ? tf.split(inputs, sizes) : [inputs]).map((input, step) => {
     const [output, memory] = state.map((part) => tf.slice(part, 0, sizes[step]));
     state = CELLS[cell](input, tf.add(tf.matMul(output, weights), bias), memory);
     return state[0];
@@ -109,8 +107,8 @@ export const stockKernels: Kernels = {
   product: (a, b, transposeA, transposeB) => tf.matMul(a, b, transposeA, transposeB),
   sumRows,
   spreadRows,
-  maxOfSums: (table, selection, runs) => tf.max(sumsByRun(table, selection, runs), 1),
-  maxOfSumsBackward,
+  maxOfSums,
+  spreadWinners,
   activate: (x, bias, relu) => (relu ? tf.relu(tf.add<tf.Tensor2D>(x, bias)) : tf.add(x, bias)),
   recur,
   async sumOfSquares(tensors) {

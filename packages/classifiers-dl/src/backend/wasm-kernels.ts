@@ -22,14 +22,15 @@ export function wasmKernels(heap: Heap): Kernels {
       return table;
     },
     maxOfSums(table, { offsets, rows }, runs) {
-      const maxima = heap.blank(runs.length - 1, table.shape[1]);
-      heap.run("maxOfSums", table, offsets, rows, runs, ...maxima.shape, maxima);
-      return maxima;
+      const values = heap.blank(runs.length - 1, table.shape[1]);
+      const winners = heap.blank(...values.shape, "int32");
+      heap.run("maxOfSums", table, offsets, rows, runs, ...values.shape, values, winners);
+      return { values, winners };
     },
-    maxOfSumsBackward(table, { offsets, rows }, runs, maxima, dMaxima) {
-      const dTable = heap.zeros(...table.shape);
-      heap.run("maxOfSumsBackward", table, offsets, rows, runs, ...maxima.shape, maxima, dMaxima, dTable);
-      return dTable;
+    spreadWinners(values, winners, { offsets, rows }, height) {
+      const table = heap.zeros(height, values.shape[1]);
+      heap.run("spreadWinners", values, winners, offsets, rows, ...values.shape, table);
+      return table;
     },
     activate: (x, bias, relu) =>
       withGradient([x, bias], () => {

@@ -1,6 +1,7 @@
 // Which rows of the embedding table make up a word: its own and, as in fastText (Bojanowski et al. 2017), those of its
 // character n-grams, which give unseen words and new spellings a meaning.
 import type { TokenRows } from "@urdu-sa/core";
+import { subwordsOf } from "@urdu-sa/embeddings";
 
 /** The table has a row for unknown words, then one for each of `words`, then one for each of `subwords`. */
 export interface Lexicon {
@@ -11,15 +12,6 @@ export interface Lexicon {
 export const UNKNOWN_ROW = 0;
 
 const SUBWORD_LENGTHS = { minLength: 2, maxLength: 4 };
-
-function subwordsOf(word: string, { minLength, maxLength }: typeof SUBWORD_LENGTHS): string[] {
-  const marked = `<${word}>`;
-  const subwords = [];
-  for (let size = minLength; size <= maxLength; size++) {
-    for (let start = 0; start + size <= marked.length; start++) subwords.push(marked.slice(start, start + size));
-  }
-  return subwords;
-}
 
 function commonest(counts: Iterable<[string, number]>, least: number, limit: number): string[] {
   const kept = [...counts].filter(([, count]) => count >= least).sort((a, b) => b[1] - a[1]);

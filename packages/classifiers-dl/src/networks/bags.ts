@@ -7,7 +7,12 @@ import { rate, sizes } from "./options.js";
 export const fasttext = defineNetwork({
   name: "fasttext",
   bag: true,
-  options: { embeddingDropout: rate(0.25), pooling: poolingOption(["mean"]), hidden: sizes(64, 0), dropout: rate(0.5) },
+  options: {
+    embeddingDropout: rate(0.25),
+    pooling: poolingOption(["max", "mean"]),
+    hidden: sizes(64, 0),
+    dropout: rate(0.5),
+  },
   layers: (options, input) => [
     { block: "spatial-dropout", rate: input === "dense" ? 0 : options.embeddingDropout },
     pooling(options.pooling),

@@ -44,8 +44,8 @@ export const sharedEntries = {
   /** Keeps pretrained vectors as they are. */
   freeze: v.optional(v.boolean(), false),
   /** The share of words read as unknown while training. */
-  wordDropout: rate(0.1),
-  embeddingDropout: rate(0.2),
+  wordDropout: rate(0.25),
+  embeddingDropout: rate(0.4),
   /** Before the output layer. */
   dropout: rate(0.3),
   /** A text with more tokens is read in windows, whose answers are averaged. */

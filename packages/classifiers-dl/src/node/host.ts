@@ -18,7 +18,10 @@ export const host: Host = {
     const added: [string, () => void][] = [];
     // The app may add handlers meanwhile, so the back end's are told by their source.
     const note = (event: string, listener: () => void): void => {
-      if (FATAL_EVENTS.includes(event) && /instanceof ExitStatus|\{throw reason\}/.test(String(listener)))
+      if (
+        FATAL_EVENTS.includes(event) &&
+        /instanceof ExitStatus|^function \(reason\) \{ throw reason; \}$/.test(String(listener))
+      )
         added.push([event, listener]);
     };
     events.on("newListener", note);

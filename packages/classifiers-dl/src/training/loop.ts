@@ -129,6 +129,12 @@ async function runEpochs(
     if (Number.isNaN(scores.heldOutLoss)) throw diverged(name, epochs.length, options);
     best = { epoch: epochs.length, loss: scores.heldOutLoss, weights: await weights.read() };
   }
+  if (!heldOut) {
+    // No later loss would show that the very last step had blown up.
+    const sample = { ...training, lengths: training.lengths.subarray(0, batchSize) };
+    const { values } = await probabilitiesOf(sample, readingPass(kernels, weights), pace);
+    if (values.some(Number.isNaN)) throw diverged(name, epochs.length, options);
+  }
   if (epochs.length < options.epochs) report(options.epochs * count);
   return {
     weights: best?.weights ?? (await weights.read()),
