@@ -9,6 +9,7 @@ import { calibratedKind } from "./calibration/calibrated.js";
 import { logisticRegression } from "./logistic/logistic-regression.js";
 import { resampledKind } from "./resampling/random.js";
 import { smoteKind } from "./resampling/smote.js";
+import { linearSvm, nbsvm } from "./svm/index.js";
 import { gradientBoosting } from "./trees/gradient-boosting.js";
 import { decisionTree, randomForest } from "./trees/random-forest.js";
 
@@ -22,10 +23,12 @@ export {
   gaussianBayes,
   gradientBoosting,
   kernelSvm,
+  linearSvm,
   logisticRegression,
   mlLogisticRegression,
   mlRandomForest,
   multinomialBayes,
+  nbsvm,
   randomForest,
 };
 
@@ -38,10 +41,12 @@ export const plugin: Plugin = {
     gaussianBayes,
     gradientBoosting,
     kernelSvm,
+    linearSvm,
     logisticRegression,
     mlLogisticRegression,
     mlRandomForest,
     multinomialBayes,
+    nbsvm,
     randomForest,
     resampledKind,
     smoteKind,

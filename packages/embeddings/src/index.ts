@@ -1,7 +1,9 @@
 import type { Plugin } from "@urdu-sa/core";
 import { textVectors } from "./features/text-vectors.js";
 import { tokenIds } from "./features/token-ids.js";
+import { ngrams } from "./ngrams/index.js";
 
+export * from "./ngrams/index.js";
 export { textVectors, tokenIds };
 export type { ByteSource } from "./files/byte-reader.js";
 export { type ReadOptions, readVectors } from "./files/reading.js";
@@ -16,4 +18,4 @@ export { type WordVectors, wordVectorsOption } from "./vectors/word-vectors.js";
 export { type TrainingOptions, trainingOptions } from "./word2vec/options.js";
 export { trainWordVectors } from "./word2vec/training.js";
 
-export const plugin: Plugin = { kinds: [textVectors, tokenIds] };
+export const plugin: Plugin = { kinds: [ngrams, textVectors, tokenIds] };

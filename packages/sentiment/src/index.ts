@@ -1,1 +1,12 @@
-export {};
+export { InputError, MissingPluginError, ModelFileError, OptionError, TrainingError, UrduSaError } from "@urdu-sa/core";
+export { type Bundle, analyze, analyzeMany, bundle, loadBundled } from "./bundled.js";
+export { type Evaluation, evaluate } from "./evaluate.js";
+export type { Example } from "./examples.js";
+export type { WordPush } from "./explain.js";
+export type { Reason } from "./judgeable.js";
+export { type LoadOptions, loadModel } from "./load.js";
+export type { Explanation, Model, ModelInfo } from "./model.js";
+export type { PredictOptions, Prediction } from "./prediction.js";
+export { type Recipe, describeRecipe, recipeNames } from "./recipes/resolve.js";
+export type { Text } from "./texts.js";
+export { type TrainOptions, train } from "./train.js";

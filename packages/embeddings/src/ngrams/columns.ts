@@ -1,0 +1,60 @@
+// Which features have a column, and what one occurrence of each is worth.
+import type { ColumnBlock } from "@urdu-sa/core";
+import { BLOCK_NAMES, blockOf } from "./feature-keys.js";
+import { KeyIndex } from "./key-index.js";
+import type { Settings } from "./settings.js";
+
+/** What `ngrams` learns. */
+export interface NgramState {
+  readonly settings: Settings;
+  /** Each column's feature. Empty when features are hashed. */
+  readonly keys: Int32Array;
+  /** Each column's rarity, in steps of `1 / RARITY_STEPS`: its inverse document frequency less 1. */
+  readonly rarities: Uint8Array;
+  /** The rarity of a feature that has no column. */
+  readonly unseenRarity: number;
+  readonly blocks: readonly ColumnBlock[];
+  /** The commonest words, joined by spaces, which a predictor analyses before its first text. */
+  readonly commonWords: string;
+}
+
+const RARITY_STEPS = 16;
+
+export function rarityOf(textsWithIt: number, texts: number): number {
+  return Math.min(255, Math.round(RARITY_STEPS * Math.log((1 + texts) / (1 + textsWithIt))));
+}
+
+/** The worth of one occurrence, at `256 * block + rarity`. */
+export function worthTable({ weights, idf, x }: Settings): Float32Array {
+  return new Float32Array(256 * BLOCK_NAMES.length).map(
+    (_, at) => weights[BLOCK_NAMES[at >> 8]] * (idf ? (1 + (at & 255) / RARITY_STEPS) ** (x.pow ?? 1) : 1),
+  );
+}
+
+export function activeBlocks({ words, characters, sounds, negation, classes }: Settings): number[] {
+  const active = [words || negation !== false, characters, sounds, Object.keys(classes).length > 0];
+  return BLOCK_NAMES.map((_, block) => block).filter((block) => active[block]);
+}
+
+export class Columns {
+  private readonly index: KeyIndex;
+  private readonly buckets: number;
+  private readonly starts: Int32Array;
+  private readonly worths: Float32Array;
+
+  constructor(private readonly state: NgramState) {
+    this.index = KeyIndex.of(state.keys);
+    this.buckets = state.settings.buckets ?? 0;
+    this.starts = Int32Array.from(BLOCK_NAMES, (name) => state.blocks.find((block) => block.name === name)?.start ?? 0);
+    this.worths = worthTable(state.settings);
+  }
+
+  /** The feature's column, or -1. */
+  find(key: number): number {
+    return this.buckets ? this.starts[blockOf(key)] + ((key >>> 2) % this.buckets) : this.index.find(key);
+  }
+
+  worth(key: number, column: number): number {
+    return this.worths[(blockOf(key) << 8) | (column < 0 ? this.state.unseenRarity : this.state.rarities[column])];
+  }
+}

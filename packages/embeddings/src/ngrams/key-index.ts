@@ -1,0 +1,79 @@
+/** A copy of the array with room for `length` items, or the array itself if it has that room. */
+export function withRoom<A extends Int32Array | Float32Array | Uint8Array | Uint16Array>(array: A, length: number): A {
+  if (length <= array.length) return array;
+  const larger = new (array.constructor as new (length: number) => A)(Math.max(length, 2 * array.length));
+  larger.set(array);
+  return larger;
+}
+
+/** Numbers 32-bit keys in the order in which they are first added: an open-addressing table on one typed array. */
+export class KeyIndex {
+  size = 0;
+  /** Each id's key. */
+  keys: Int32Array;
+  /** Pairs of a key and its id plus 1, so that 0 marks an empty slot. */
+  private slots: Int32Array;
+  private shift: number;
+
+  constructor(expected = 1024) {
+    const bits = Math.max(4, Math.ceil(Math.log2(2.5 * expected)));
+    this.keys = new Int32Array(expected);
+    this.slots = new Int32Array(2 << bits);
+    this.shift = 32 - bits;
+  }
+
+  static of(keys: Int32Array): KeyIndex {
+    const index = new KeyIndex(keys.length);
+    index.keys.set(keys);
+    index.size = keys.length;
+    index.placeAll();
+    return index;
+  }
+
+  /** The key's id, or -1. */
+  find(key: number): number {
+    return this.slots[this.slotOf(key) + 1] - 1;
+  }
+
+  add(key: number): number {
+    const slot = this.slotOf(key);
+    const id = this.slots[slot + 1] - 1;
+    return id >= 0 ? id : this.insert(key, slot);
+  }
+
+  clear(): void {
+    this.slots.fill(0);
+    this.size = 0;
+  }
+
+  private slotOf(key: number): number {
+    const { slots } = this;
+    const mask = slots.length - 1;
+    let slot = (Math.imul(key, 0x9e3779b1) >>> this.shift) << 1;
+    while (slots[slot] !== key && slots[slot + 1] !== 0) slot = (slot + 2) & mask;
+    return slot;
+  }
+
+  private insert(key: number, slot: number): number {
+    const id = this.size++;
+    if (id === this.keys.length) this.keys = withRoom(this.keys, id + 1);
+    this.keys[id] = key;
+    this.slots[slot] = key;
+    this.slots[slot + 1] = id + 1;
+    if (4 * this.size > this.slots.length) {
+      this.slots = new Int32Array(4 * this.slots.length);
+      this.shift -= 2;
+      this.placeAll();
+    }
+    return id;
+  }
+
+  private placeAll(): void {
+    const { keys, slots, size } = this;
+    for (let id = 0; id < size; id++) {
+      const slot = this.slotOf(keys[id]);
+      slots[slot] = keys[id];
+      slots[slot + 1] = id + 1;
+    }
+  }
+}

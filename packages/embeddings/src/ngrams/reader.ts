@@ -1,0 +1,172 @@
+// Reads a text as its distinct words, whose features are the same in every text, and the features of their context.
+import { Scanner } from "@urdu-sa/urdu-text";
+import { CLASSES, FeatureList, SOUNDS, WORDS, extend } from "./feature-keys.js";
+import { withRoom } from "./key-index.js";
+import type { Settings } from "./settings.js";
+import * as vocabulary from "./vocabulary.js";
+
+const { CONTRASTS, CUE_BITS, CUE_MASK, ENDS_SENTENCE, FIELDS, KEY, MARKS, NEGATES_AROUND, NEGATES_NEXT, SKELETON } =
+  vocabulary;
+
+/** How many words a negator reaches. */
+const REACH_BACK = 3;
+const REACH_ON = 3;
+const URDU_REACH_ON = 2;
+
+const NEGATED = 0x6e6f74;
+const TEXT_EDGE = 0x65646765;
+
+export function damp(amount: number, repeats: Settings["repeats"]): number {
+  if (amount <= 1 || repeats === "count") return amount;
+  return repeats === "log" ? 1 + Math.log(amount) : 1;
+}
+
+export class TextReader {
+  readonly vocabulary: vocabulary.Vocabulary;
+  readonly scanner = new Scanner();
+  /** The last text's distinct words, and how much each counts. */
+  wordCount = 0;
+  words = new Int32Array(256);
+  amounts = new Float32Array(256);
+  readonly context = new FeatureList();
+
+  private tokens = new Int32Array(256);
+  private marks = new Int32Array(256);
+  private weights = new Float32Array(256);
+  private negated = new Uint8Array(256);
+  /** Where in `words` a word stood when last met. */
+  private places = new Int32Array(1024);
+
+  constructor(
+    private readonly settings: Settings,
+    listener: vocabulary.WordListener,
+    expectedWords?: number,
+  ) {
+    this.vocabulary = new vocabulary.Vocabulary(settings, listener, expectedWords);
+  }
+
+  read(text: string): void {
+    const count = this.scanner.scan(text);
+    if (count > this.tokens.length) this.makeRoom(count);
+    const allMarks = this.lookUp(count);
+    if (allMarks & CUE_MASK) this.followCues(count);
+    this.gatherWords(count);
+    this.context.size = 0;
+    this.context.reserve(10 * count + 10);
+    if (count > 0) this.addRuns(count);
+    if (allMarks) this.addMarked(count);
+  }
+
+  /** Analyses words ahead of the texts that hold them. */
+  learnWords(words: string): void {
+    const scanner = new Scanner();
+    for (let token = 0, count = scanner.scan(words); token < count; token++) this.vocabulary.wordOf(scanner, token);
+  }
+
+  private makeRoom(count: number): void {
+    this.tokens = withRoom(this.tokens, count);
+    this.marks = withRoom(this.marks, count);
+    this.weights = withRoom(this.weights, count);
+    this.negated = withRoom(this.negated, count);
+    this.words = withRoom(this.words, count);
+    this.amounts = withRoom(this.amounts, count);
+  }
+
+  private lookUp(count: number): number {
+    const { scanner, vocabulary, tokens, marks, weights, negated } = this;
+    let allMarks = 0;
+    for (let token = 0; token < count; token++) {
+      const word = (tokens[token] = vocabulary.wordOf(scanner, token));
+      allMarks |= marks[token] = vocabulary.records[word * FIELDS + MARKS];
+      weights[token] = 1;
+      negated[token] = 0;
+    }
+    if (vocabulary.index.size > this.places.length) this.places = withRoom(this.places, vocabulary.index.size);
+    return allMarks;
+  }
+
+  private followCues(count: number): void {
+    const { marks, weights, settings } = this;
+    const x = settings.x;
+    for (let token = 0, clause = 0; token < count; token++) {
+      const cue = marks[token] & CUE_MASK;
+      if (cue === 0) continue;
+      if (cue === ENDS_SENTENCE) clause = token + 1;
+      else if (cue === CONTRASTS) for (; clause < token; clause++) weights[clause] = settings.contrast;
+      else if (settings.negation === false) continue;
+      else if (cue === NEGATES_NEXT) this.negate(token, 1, Math.min(REACH_ON, count - 1 - token));
+      else if (cue === NEGATES_AROUND) {
+        const back = this.negate(token, -1, Math.min(x.back ?? REACH_BACK, token));
+        this.negate(token, 1, Math.min(back === 0 ? REACH_ON : (x.on ?? URDU_REACH_ON), count - 1 - token));
+      }
+    }
+  }
+
+  /** Marks up to `reach` words on one side of a negator, as far as the next cue, and returns how many. */
+  private negate(negator: number, direction: number, reach: number): number {
+    let reached = 0;
+    while (reached < reach && (this.marks[negator + direction * (reached + 1)] & CUE_MASK) === 0) {
+      this.negated[negator + direction * ++reached] = 1;
+    }
+    return reached;
+  }
+
+  private gatherWords(count: number): void {
+    const { tokens, weights, negated, places, words, amounts } = this;
+    const negation = this.settings.negation || 0;
+    let distinct = 0;
+    for (let token = 0; token < count; token++) {
+      const word = tokens[token];
+      const amount = negated[token] ? negation * weights[token] : weights[token];
+      const place = places[word];
+      if (place < distinct && words[place] === word) amounts[place] += amount;
+      else {
+        places[word] = distinct;
+        words[distinct] = word;
+        amounts[distinct++] = amount;
+      }
+    }
+    this.wordCount = distinct;
+  }
+
+  /** Runs of two or more words. */
+  private addRuns(count: number): void {
+    const { tokens, weights, context, settings } = this;
+    const { records } = this.vocabulary;
+    if (!settings.words) return;
+    const least = settings.words[0];
+    const most = settings.words[1];
+    for (let start = 0; start + 1 < count; start++) {
+      let hash = extend(0, records[tokens[start] * FIELDS + KEY]);
+      for (let length = 2, at = start + 1; length <= most && at < count; length++, at++) {
+        hash = extend(hash, records[tokens[at] * FIELDS + KEY]);
+        if (length >= least) context.add(hash, WORDS, weights[at]);
+      }
+      if (settings.x.skbi)
+        context.add(
+          extend(extend(9, records[tokens[start] * FIELDS + SKELETON]), records[tokens[start + 1] * FIELDS + SKELETON]),
+          SOUNDS,
+          weights[start + 1],
+        );
+    }
+    if (settings.x.edges) {
+      context.add(extend(TEXT_EDGE, records[tokens[0] * FIELDS + KEY]), WORDS, 1);
+      context.add(extend(TEXT_EDGE + 1, records[tokens[count - 1] * FIELDS + KEY]), WORDS, 1);
+    }
+    if (settings.x.len) context.add(extend(TEXT_EDGE + 2, Math.round(2 * Math.log2(count))), WORDS, settings.x.len);
+  }
+
+  /** Negated words, and the classes of words. */
+  private addMarked(count: number): void {
+    const { tokens, marks, weights, negated, context, settings } = this;
+    const { records } = this.vocabulary;
+    for (let token = 0; token < count; token++) {
+      const wordClass = marks[token] >> CUE_BITS;
+      if (wordClass) context.add(extend(wordClass, negated[token]), CLASSES, weights[token]);
+      if (!negated[token]) continue;
+      context.add(extend(NEGATED, records[tokens[token] * FIELDS + KEY]), WORDS, weights[token]);
+      if (settings.sounds)
+        context.add(extend(NEGATED, records[tokens[token] * FIELDS + SKELETON]), SOUNDS, weights[token]);
+    }
+  }
+}

@@ -1,0 +1,148 @@
+// The words that a reader has met, each analysed once: its cue, its class, its skeleton and its own features.
+import { Scanner, TokenCode } from "@urdu-sa/urdu-text";
+import { CHARACTERS, FeatureList, SOUNDS, WORDS, extend } from "./feature-keys.js";
+import { KeyIndex, withRoom } from "./key-index.js";
+import type { Settings } from "./settings.js";
+import { writeSkeleton } from "./skeleton.js";
+
+export const NEGATES_AROUND = 1;
+export const NEGATES_NEXT = 2;
+export const CONTRASTS = 3;
+export const ENDS_CLAUSE = 4;
+export const ENDS_SENTENCE = 5;
+const MASKED = 6;
+/** A word's marks are its cue, and its class's number from 1 above these bits. */
+export const CUE_BITS = 3;
+export const CUE_MASK = 7;
+
+// The fields of a word's record.
+const CHECK = 0;
+export const MARKS = 1;
+export const KEY = 2;
+export const SKELETON = 3;
+export const FIELDS = 4;
+
+const EDGE = 0x20;
+const MASK_KEY = 0x6d61736b;
+
+/** Told of each new word, with the features that it has wherever it stands. */
+export interface WordListener {
+  addWord(word: number, features: FeatureList, scanner: Scanner, token: number): void;
+}
+
+/** A key under which "bakwas", "bakwaas" and "baqwas" meet, for looking words up in lists. */
+function looseKey(codes: Uint16Array, start: number, end: number): number {
+  let hash = 7;
+  for (let at = start; at < end; at++) {
+    let letter = codes[at];
+    if (at + 1 < end && codes[at + 1] === letter) {
+      at++;
+      letter = letter === 0x6f ? 0x75 : letter === 0x65 ? 0x69 : letter; // oo is u, ee is i
+    }
+    hash = extend(hash, letter === 0x71 ? 0x6b : letter === 0x76 ? 0x77 : letter); // q is k, v is w
+  }
+  return hash;
+}
+
+export class Vocabulary {
+  /** `FIELDS` numbers for each word. */
+  records = new Int32Array(1024 * FIELDS);
+  readonly index: KeyIndex;
+
+  private readonly listed = new KeyIndex();
+  private readonly listedMarks: number[] = [];
+  private readonly features = new FeatureList();
+  private readonly replaced: number;
+  private letters = new Uint16Array(64);
+
+  constructor(
+    private readonly settings: Settings,
+    private readonly listener: WordListener,
+    expected?: number,
+  ) {
+    this.index = new KeyIndex(expected);
+    this.replaced = settings.replace.reduce((bits, kind) => bits | (1 << TokenCode[kind]), 0);
+    const { cues } = settings;
+    const scanner = new Scanner();
+    const lists = [cues.negatesAround, cues.negatesNext, cues.contrasts, cues.endsClause, cues.endsSentence];
+    lists.forEach((words, at) => this.list(scanner, words, at + 1, false));
+    this.list(scanner, settings.mask, MASKED, false);
+    Object.values(settings.classes).forEach((words, at) => this.list(scanner, words, (at + 1) << CUE_BITS, true));
+  }
+
+  /** The word's number, which is new if the token has not been met since the last `clear`. */
+  wordOf(scanner: Scanner, token: number): number {
+    const kind = scanner.kinds[token];
+    const start = scanner.codeOffsets[token];
+    const end = scanner.codeOffsets[token + 1];
+    const replaced = (this.replaced >> kind) & 1;
+    // Two words with one key must not share a record, or an answer would depend on which came first.
+    const check = replaced ? kind : ((end - start) << 24) ^ (scanner.codes[start] << 12) ^ scanner.codes[end - 1];
+    for (let key = replaced ? kind : scanner.keys[token]; ; key = (key + 1) | 0) {
+      const word = this.index.find(key);
+      if (word < 0) return this.analyse(scanner, token, this.index.add(key), check);
+      if (this.records[word * FIELDS + CHECK] === check) return word;
+    }
+  }
+
+  /** Where lists overlap, the first wins. */
+  private list(scanner: Scanner, words: readonly string[], marks: number, loosely: boolean): void {
+    const count = scanner.scan(words.join(" "));
+    const { codes, codeOffsets, keys } = scanner;
+    for (let token = 0; token < count; token++) {
+      this.listedMarks[this.listed.add(keys[token])] ??= marks;
+      const [start, end] = [codeOffsets[token], codeOffsets[token + 1]];
+      if (loosely && end - start > 3) this.listedMarks[this.listed.add(looseKey(codes, start, end))] ??= marks;
+    }
+  }
+
+  private analyse(scanner: Scanner, token: number, word: number, check: number): number {
+    const { kinds, keys, codes, codeOffsets } = scanner;
+    const { features, settings } = this;
+    const kind = kinds[token];
+    const start = codeOffsets[token];
+    const end = codeOffsets[token + 1];
+    const replaced = (this.replaced >> kind) & 1;
+    let listed = replaced ? -1 : this.listed.find(keys[token]);
+    if (listed < 0 && kind === TokenCode.latin) listed = this.listed.find(looseKey(codes, start, end));
+    const marks = listed < 0 ? 0 : this.listedMarks[listed];
+    const key = replaced ? kind : marks === MASKED ? MASK_KEY : keys[token];
+    const spelt = !replaced && marks !== MASKED;
+
+    features.size = 0;
+    if (settings.words && settings.words[0] === 1) features.add(extend(0, key), WORDS, 1);
+    this.letters = withRoom(this.letters, end - start + 2);
+    const skeleton = spelt && settings.sounds && kind <= TokenCode.latin ? this.addSounds(codes, start, end) : key;
+    if (spelt && settings.characters) {
+      const { letters } = this;
+      letters[0] = letters[end - start + 1] = EDGE;
+      for (let at = start; at < end; at++) letters[at - start + 1] = codes[at];
+      features.addNgrams(letters, end - start + 2, settings.characters[0], settings.characters[1], CHARACTERS);
+    }
+
+    const records = (this.records = withRoom(this.records, (word + 1) * FIELDS));
+    records[word * FIELDS + CHECK] = check;
+    records[word * FIELDS + MARKS] = marks === MASKED ? 0 : marks;
+    records[word * FIELDS + KEY] = key;
+    records[word * FIELDS + SKELETON] = skeleton;
+    this.listener.addWord(word, features, scanner, token);
+    return word;
+  }
+
+  /** Adds the skeleton, alone and with the word's last vowel, and returns its hash. */
+  private addSounds(codes: Uint16Array, start: number, end: number): number {
+    const { letters, features } = this;
+    const length = writeSkeleton(codes, start, end, letters);
+    let hash = 2;
+    for (let at = 1; at <= length; at++) hash = extend(hash, letters[at]);
+    const ended = extend(hash, letters[length + 1] + 1);
+    features.add(hash, SOUNDS, 1);
+    features.add(ended, SOUNDS, 1);
+    const x = this.settings.x;
+    if (x.sk) {
+      letters[0] = letters[length + 1] = EDGE;
+      features.addNgrams(letters, length + 2, x.sk[0], x.sk[1], SOUNDS);
+    }
+    return x.ended ? ended : hash;
+  }
+}

@@ -1,0 +1,62 @@
+// From a user's labelled rows to a training set.
+import { InputError, type Texts, type TrainingSet } from "@urdu-sa/core";
+import { nearDuplicateGroups } from "@urdu-sa/embeddings";
+import { type Text, checkList, checkText } from "./texts.js";
+
+export interface Example {
+  readonly text: Text;
+  readonly label: string;
+  /** How much the row counts; 1 when left out. */
+  readonly weight?: number;
+}
+
+export const MAX_CLASSES = 1000;
+
+export interface Examples {
+  readonly labels: readonly string[];
+  readonly data: TrainingSet<Texts>;
+  readonly notes: readonly string[];
+}
+
+export function checkLabel(row: Example, at: number): string {
+  if (typeof row?.label === "string" && row.label.trim() !== "") return row.label;
+  const given =
+    typeof row === "object" && row !== null ? JSON.stringify(row.label) : `missing, as the row is ${typeof row}`;
+  throw new InputError(
+    `The row at index ${at} needs a label that is a string with some text, but its label is ${given}.`,
+  );
+}
+
+function classesOf(rows: readonly Example[]): string[] {
+  const labels = [...new Set(rows.map(({ label }) => label))].sort();
+  if (labels.length === 1) throw new InputError(`Training needs two or more classes, but every row is "${labels[0]}".`);
+  if (labels.length > MAX_CLASSES) {
+    throw new InputError(
+      `The rows have ${labels.length} different labels, but the limit is ${MAX_CLASSES}. Are they ids?`,
+    );
+  }
+  return labels;
+}
+
+/** Skips rows with no text, numbers the labels in sorted order, and groups near-duplicates. */
+export async function prepareExamples(rows: readonly Example[], signal?: AbortSignal): Promise<Examples> {
+  checkList(rows, "rows");
+  const kept = Array.from(rows).filter((row, at) => checkLabel(row, at) && checkText(row.text, at).trim() !== "");
+  if (kept.length === 0) {
+    throw new InputError(`There are no rows to train on${rows.length > 0 ? ": none of them has a `text`" : ""}.`);
+  }
+  const labels = classesOf(kept);
+  const numbers = new Map(labels.map((label, number) => [label, number]));
+  const inputs = kept.map(({ text }) => text as string);
+  const data = {
+    inputs,
+    labels: new Int32Array(kept.length).map((_, row) => numbers.get(kept[row].label) as number),
+    classes: labels.length,
+    weights: kept.some(({ weight }) => weight !== undefined)
+      ? Float64Array.from(kept, ({ weight }) => weight ?? 1)
+      : undefined,
+    groups: await nearDuplicateGroups(inputs, signal),
+  };
+  const skipped = rows.length - kept.length;
+  return { labels, data, notes: skipped > 0 ? [`Skipped ${skipped} of ${rows.length} rows, which have no text.`] : [] };
+}

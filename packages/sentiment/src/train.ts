@@ -1,0 +1,79 @@
+import {
+  type FitContext,
+  type Learner,
+  type Progress,
+  type Texts,
+  type TrainingSet,
+  argmaxRows,
+  classTotals,
+  foldSplit,
+  inlineExecutor,
+  parseOptions,
+  stratifiedFolds,
+  wholeNumber,
+} from "@urdu-sa/core";
+import * as v from "valibot";
+import { pluginsOption } from "./built-in.js";
+import { type Example, prepareExamples } from "./examples.js";
+import { fingerprintOf } from "./fingerprint.js";
+import { scriptsIn } from "./judgeable.js";
+import { type Model, createModel } from "./model.js";
+import { recipeOption, resolveRecipe } from "./recipes/resolve.js";
+
+const trainOptions = v.strictObject({
+  recipe: v.optional(recipeOption, "fast"),
+  seed: v.optional(wholeNumber(0, 2 ** 32 - 1), 0),
+  plugins: pluginsOption,
+  /** All cores when left out. */
+  threads: v.optional(wholeNumber(1, 1024)),
+  /** Replaces the epochs of every network in the recipe. */
+  epochs: v.optional(wholeNumber(1)),
+  /** Whether `fast` may take the bundled model as a member. */
+  pretrained: v.optional(v.boolean(), true),
+  /** Gets a held-out score for a recipe that has no inner folds, by training once more on four fifths of the rows. */
+  score: v.optional(v.boolean(), false),
+  onProgress: v.optional(
+    v.custom<(progress: Progress) => void>((value) => typeof value === "function", "must be a function"),
+  ),
+  signal: v.optional(v.instance(AbortSignal)),
+});
+
+export type TrainOptions = v.InferInput<typeof trainOptions>;
+
+const LEAST_GROUPS_TO_SCORE = 20;
+
+async function scoreOnFifth(
+  learner: Learner<Texts>,
+  data: TrainingSet<Texts>,
+  context: FitContext,
+): Promise<number | undefined> {
+  if (new Set(data.groups).size < LEAST_GROUPS_TO_SCORE) return undefined;
+  const rows = foldSplit(stratifiedFolds(data, 5, context.seed), 0);
+  const { classifier, heldOut } = await inlineExecutor.run({ learner, data, rows, seed: context.seed }, context);
+  classifier.dispose();
+  return argmaxRows(heldOut).filter((label, at) => label === data.labels[rows.test[at]]).length / rows.test.length;
+}
+
+/** Trains a model on labelled rows. The same rows, recipe and seed give the same model. */
+export async function train(rows: readonly Example[], options?: TrainOptions): Promise<Model> {
+  const { recipe, seed, plugins, epochs, score, signal, onProgress } = parseOptions("train", trainOptions, options);
+  const learner = resolveRecipe(recipe, plugins, epochs);
+  const { labels, data, notes } = await prepareExamples(rows, signal);
+  const context = { seed, signal, onProgress, executor: inlineExecutor };
+  const classifier = await learner.fit(data, context);
+  const innerScore = classifier.scores?.at(-1)?.accuracy;
+  return createModel({
+    task: "single-label",
+    labels,
+    record: {
+      recipe: learner.description,
+      rows: data.labels.length,
+      classCounts: [...classTotals(data.labels, data.classes)],
+      heldOutAccuracy: innerScore ?? (score ? await scoreOnFifth(learner, data, context) : undefined),
+      notes,
+    },
+    scripts: scriptsIn(data.inputs),
+    fingerprint: fingerprintOf(data.inputs),
+    classifier,
+  });
+}
