@@ -9,3 +9,4 @@ export { type Source, type SourceInput, readLines } from "./tables/source.js";
 export { type Batch, type Table, openTables, readRecords, textIn } from "./tables/table.js";
 export { type TextBatch, freshNames, mergeTables } from "./tables/merge.js";
 export { type OutputBatch, type WriteTableOptions, writeTable } from "./formats/write.js";
+export * from "./corpora/index.js";

@@ -86,10 +86,12 @@ export function annotatorAgreement(votes: Votes): Agreement {
   const rows = spelledAlike(votes);
   const bySize: string[][][] = [];
   for (const given of rows.map(cast)) if (given.length >= 2) (bySize[given.length] ??= []).push(given);
-  if (bySize.length === 0) throw new InputError("Agreement needs a row that two annotators labelled, but there is none.");
+  if (bySize.length === 0)
+    throw new InputError("Agreement needs a row that two annotators labelled, but there is none.");
   const usual = bySize.reduce((most, group) => (group.length >= most.length ? group : most));
   const annotators = [...Array(rows.reduce((most, row) => Math.max(most, row.length), 0)).keys()];
-  const kept = (rule: AgreedOptions["rule"]): number => agreedLabels(rows, { rule }).filter((label) => label !== null).length;
+  const kept = (rule: AgreedOptions["rule"]): number =>
+    agreedLabels(rows, { rule }).filter((label) => label !== null).length;
   return {
     rows: rows.length,
     unanimous: kept("unanimous"),

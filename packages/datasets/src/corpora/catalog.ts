@@ -33,5 +33,7 @@ export function findCorpus(name: string): Corpus {
   if (corpus) return corpus;
   const names = CORPORA.map((known) => known.name);
   const nearest = closest(String(name).slice(0, 40), names);
-  throw new OptionError(`There is no corpus ${shown(String(name))}; the nearest is ${nearest}. The corpora are: ${names.join(", ")}.`);
+  throw new OptionError(
+    `There is no corpus ${shown(String(name))}; the nearest is ${nearest}. The corpora are: ${names.join(", ")}.`,
+  );
 }

@@ -24,7 +24,12 @@ const RUSA_SHEETS = {
 };
 
 /** A header goes the way of any other row whose label is not among `labels`. */
-function labelled(records: readonly (readonly string[])[], textAt: number, labelAt: number, labels: Labels): PublishedRow[] {
+function labelled(
+  records: readonly (readonly string[])[],
+  textAt: number,
+  labelAt: number,
+  labels: Labels,
+): PublishedRow[] {
   return records.flatMap((record) => {
     const code = record[labelAt]?.trim().toLowerCase();
     return Object.hasOwn(labels, code) ? { text: record[textAt] ?? "", label: labels[code] } : [];
@@ -71,7 +76,9 @@ const indicSentiment: Reader = async ([file]) => {
 };
 
 const multisenti: Reader = async (files) => {
-  const [trainTexts, trainLabels, testTexts, testLabels] = await Promise.all(files.map((file) => readRecords(file, TSV)));
+  const [trainTexts, trainLabels, testTexts, testLabels] = await Promise.all(
+    files.map((file) => readRecords(file, TSV)),
+  );
   const labels = [...trainLabels, ...testLabels];
   const records = [...trainTexts, ...testTexts].map(([text], at) => [text, labels[at][0]]);
   return labelled(records, 0, 1, { 0: "negative", 1: "neutral", 2: "positive" });
@@ -112,7 +119,12 @@ export const READERS: Readonly<Record<string, Reader>> = {
   rusa19,
   multisenti,
   daraz: table(CSV, 1, 0, POLARITIES),
-  "roman-emotions": table({ sheet: "Annotation Dataset" }, 1, 3, named("neutral", "happy", "anger", "sad", "fear", "surprise")),
+  "roman-emotions": table(
+    { sheet: "Annotation Dataset" },
+    1,
+    3,
+    named("neutral", "happy", "anger", "sad", "fear", "surprise"),
+  ),
   "urdu-emotions": urduEmotions,
   "roman-topics": async ([file]) => (await rusaRecords(file)).map(({ text, topic }) => ({ text, label: topic })),
   "urdu-news": urduNews,

@@ -16,7 +16,11 @@ const SPACE = /[\p{White_Space}\x1c-\x1f]+/u;
 
 const collapse = (text: string): string => text.split(SPACE).filter(Boolean).join(" ");
 
-const keyOf = (text: string): string => text.normalize("NFKC").toLowerCase().replace(/[^\p{L}\p{N}]/gu, "") || text;
+const keyOf = (text: string): string =>
+  text
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, "") || text;
 
 async function partOf(key: string): Promise<Part> {
   const digest = await crypto.subtle.digest("SHA-256", new TextEncoder().encode(key));

@@ -16,7 +16,8 @@ export interface DownloadOptions {
 export const sha256 = (bytes: Uint8Array): string => createHash("sha256").update(bytes).digest("hex");
 
 function checked(bytes: Uint8Array, file: CorpusFile, origin: string): Uint8Array {
-  if (bytes.length < file.bytes) throw new InputError(`${origin} is cut short: it has ${bytes.length} of ${file.bytes} bytes.`);
+  if (bytes.length < file.bytes)
+    throw new InputError(`${origin} is cut short: it has ${bytes.length} of ${file.bytes} bytes.`);
   if (sha256(bytes) === file.sha256) return bytes;
   throw new InputError(`${origin} is not the pinned file: its SHA-256 sum is ${sha256(bytes)}, not ${file.sha256}.`);
 }
@@ -25,7 +26,8 @@ function checked(bytes: Uint8Array, file: CorpusFile, origin: string): Uint8Arra
 export async function readPublished(file: CorpusFile, folder: string): Promise<Uint8Array> {
   const places = [file.path, file.path.replace(/^raw\//, ""), basename(file.path)].map((path) => join(folder, path));
   const path = places.find(existsSync);
-  if (!path) throw new InputError(`${folder} has neither ${file.path} nor ${basename(file.path)}. It is at ${file.url}`);
+  if (!path)
+    throw new InputError(`${folder} has neither ${file.path} nor ${basename(file.path)}. It is at ${file.url}`);
   return checked(await readBytes(path), file, path);
 }
 
@@ -50,8 +52,11 @@ async function receive(url: string, file: CorpusFile, options: DownloadOptions):
   } catch (cause) {
     options.signal?.throwIfAborted();
     const { message } = ((cause as Error).cause ?? cause) as Error;
-    const reason = done > 0 && done < file.bytes ? `the reply was cut short at ${done} of ${file.bytes} bytes` : message;
-    throw new InputError(`Cannot download ${url}: ${reason}. Try again, or get the file yourself and use --from.`, { cause });
+    const reason =
+      done > 0 && done < file.bytes ? `the reply was cut short at ${done} of ${file.bytes} bytes` : message;
+    throw new InputError(`Cannot download ${url}: ${reason}. Try again, or get the file yourself and use --from.`, {
+      cause,
+    });
   } finally {
     clearTimeout(timer);
     options.signal?.removeEventListener("abort", abort);

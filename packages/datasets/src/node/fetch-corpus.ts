@@ -22,13 +22,17 @@ const fetchOptions = v.strictObject({
   /** A folder of the published files, to read in place of downloading. */
   from: folderName,
   /** Takes the place of the host in each pinned address. */
-  mirror: v.optional(v.pipe(v.string(), v.check(isWebAddress, "must be an address that starts with http:// or https://"))),
+  mirror: v.optional(
+    v.pipe(v.string(), v.check(isWebAddress, "must be an address that starts with http:// or https://")),
+  ),
   /** Whether to replace files in `folder` that differ from the corpus. */
   force: v.optional(v.boolean(), false),
   /** How long a server may stay silent. */
   timeoutSeconds: v.optional(numberBetween(0.01, 3600), 60),
   signal: v.optional(v.instance(AbortSignal)),
-  onProgress: v.optional(v.custom<(progress: Progress) => void>((given) => typeof given === "function", "must be a function")),
+  onProgress: v.optional(
+    v.custom<(progress: Progress) => void>((given) => typeof given === "function", "must be a function"),
+  ),
 });
 
 export type FetchOptions = v.InferInput<typeof fetchOptions>;
@@ -42,7 +46,8 @@ export interface FetchedCorpus {
 const PARTS: readonly Part[] = ["train", "test"];
 
 /** The default cache, which is laid out like any folder of corpora. */
-export const corpusCache = (): string => join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "urdu-sa", "corpora");
+export const corpusCache = (): string =>
+  join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "urdu-sa", "corpora");
 
 async function intact(path: string, sum: string): Promise<Uint8Array | undefined> {
   const bytes = existsSync(path) ? await readBytes(path) : undefined;
@@ -63,7 +68,9 @@ async function partFiles({ name, parts }: Corpus, files: readonly Uint8Array[]):
   return PARTS.map((part) => {
     const bytes = Buffer.from(`${Papa.unparse(split[part], { columns: ["text", "label"], newline: "\n" })}\n`);
     if (sha256(bytes) === parts[part].sha256) return bytes;
-    throw new InputError(`The ${part} part of ${name} came out as ${split[part].length} rows that are not the pinned ${parts[part].rows}.`);
+    throw new InputError(
+      `The ${part} part of ${name} came out as ${split[part].length} rows that are not the pinned ${parts[part].rows}.`,
+    );
   });
 }
 

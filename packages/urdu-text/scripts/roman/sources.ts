@@ -1,9 +1,8 @@
 // What the Roman Urdu tools learn from: training parts only.
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { join } from "node:path";
 import { tokenize } from "@urdu-sa/urdu-text";
-import { parse } from "csv-parse/sync";
+import { corpusPath, readCorpus } from "../../../../benchmarks/corpora.js";
 import type { ListedWord } from "../../src/roman/noisy-channel.js";
 import { wordRuns } from "../../src/roman/runs.js";
 import type { WordPair } from "./alignment.js";
@@ -21,14 +20,10 @@ const URDU_CORPORA = [
 ];
 const ROMAN_CORPORA = ["uci-roman", "rusad", "rusa19", "multisenti", "daraz", "roman-emotions"];
 
-function readResource(...parts: string[]): string {
-  const folder = process.env.URDU_SA_CORPORA;
-  if (!folder) throw new Error("Set URDU_SA_CORPORA to the folder that `urdu-sa corpus fetch --all -o` filled.");
-  return readFileSync(join(folder, ...parts), "utf8");
-}
+const readResource = (...parts: string[]): string => readFileSync(corpusPath(...parts), "utf8");
 
 function runsOf(corpora: readonly string[]): Run[] {
-  const rows = corpora.flatMap((name) => parse<{ text: string }>(readResource(name, "train.csv"), { columns: true }));
+  const rows = corpora.flatMap((name) => readCorpus(name, "train"));
   return [...new Set(rows.map((row) => row.text))].flatMap((text) => wordRuns(tokenize(text)));
 }
 
