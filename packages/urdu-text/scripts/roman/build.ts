@@ -1,5 +1,5 @@
 // Builds assets/roman-*.bin. Nothing in it is random, so the same corpora give the same bytes.
-import { writeFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { encodeModelFile } from "@urdu-sa/core";
 import { trainLexicon } from "./lexicon.js";
@@ -13,6 +13,7 @@ function save(name: string, data: unknown): void {
   console.log(`roman-${name}.bin: ${bytes.length} bytes`);
 }
 
+mkdirSync(new URL("../../assets", import.meta.url), { recursive: true });
 const dakshina = dakshinaLexicon();
 const runs = romanRuns();
 const model = trainTransliteration(dakshina, [...taggedRuns(), ...urduRuns()], listedWords());

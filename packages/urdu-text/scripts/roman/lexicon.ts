@@ -13,6 +13,7 @@ const ROUNDS = 4;
 const LETTER_COUNTS = [1, 1, 2, 3, 8];
 /** A word seen less often is as likely a slip, unless a dictionary has it. */
 const RAREST_WORD = 3;
+const COMMON_WORD = 500;
 /** How many occurrences a word's spelling is worth as evidence of its language. */
 const SPELLING_WEIGHT = 2;
 const CERTAIN = 1e6;
@@ -54,9 +55,9 @@ function pairsKeptApart(runs: readonly Run[], lexicon: RomanLexicon): string[] {
   const pairs = runs.flatMap((run) =>
     run.flatMap((word, at) => (at > 0 && favoursJoining(odds, run[at - 1], word) ? `${run[at - 1]} ${word}` : [])),
   );
-  const apart = [...tally(pairs)].filter(
-    ([pair, count]) => count >= 2 && 3 * count > odds.count(pair.replace(" ", "")),
-  );
+  const isMeant = (pair: string, count: number): boolean =>
+    3 * count > odds.count(pair.replace(" ", "")) || pair.split(" ").every((word) => odds.count(word) >= COMMON_WORD);
+  const apart = [...tally(pairs)].filter(([pair, count]) => count >= 2 && isMeant(pair, count));
   return apart.map(([pair]) => pair).sort();
 }
 

@@ -5,9 +5,11 @@ export const LONGEST_WORD = 40;
 
 export const isRomanWord = (word: string): boolean => word.length <= LONGEST_WORD && /^[a-z]+$/.test(word);
 
-/** Cuts each run of three or more of one letter down to `keep`. */
+/** Cuts each run of three or more of one letter down to `keep`. Three alone are an abbreviation, as `ppp` is. */
 export const shortenRuns = (word: string, keep: number): string =>
-  word.replace(/(\p{L})\1{2,}/giu, (run, letter: string) => run.slice(0, keep * letter.length));
+  /^([a-z])\1\1$/i.test(word)
+    ? word
+    : word.replace(/(\p{L})\1{2,}/giu, (run, letter: string) => run.slice(0, keep * letter.length));
 
 /**
  * Undoes stretching for emphasis: `bohatttt` becomes `bohat`. An inner `ee` or `oo` is a long vowel, and stays double.
