@@ -24,8 +24,8 @@ test.each([[[1, 1, 1]], [[1, 2, 2, 3]]])("with least counts %j, what follows any
 
 test("a bigram's cost matches Kneser-Ney by hand", () => {
   const model = new NgramModel(trainNgrams(SEQUENCES, { symbolCount: 6, minCounts: [1, 1], discount: 0.5, power: 0 }));
-  // Of 10 different bigrams, 2 end in symbol 2, and 5 symbols end any. Symbol 1 comes 5 times, 4 of them before 2.
-  const alone = 1.5 / 10 + ((0.5 * 5) / 10) * (1 / 6);
+  // Of 11 different bigrams, 2 end in symbol 2, and 5 symbols end any. Symbol 1 comes 5 times, 4 of them before 2.
+  const alone = 1.5 / 11 + ((0.5 * 5) / 11) * (1 / 6);
   expect(Math.abs(model.step(NO_CONTEXT, 2) + Math.log(alone))).toBeLessThan(1 / 16);
   model.step(NO_CONTEXT, 1);
   expect(Math.abs(model.step(model.reached, 2) + Math.log(3.5 / 5 + (1 / 5) * alone))).toBeLessThan(1 / 16);
