@@ -15,7 +15,7 @@ export async function sourcesOf(files: string | readonly string[] | undefined): 
   return Promise.all((paths.length > 0 ? paths : ["-"]).map(sourceOf));
 }
 
-function tableOptions({
+export function tableOptions({
   inputFormat,
   delimiter,
   encoding,

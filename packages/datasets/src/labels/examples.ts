@@ -16,6 +16,8 @@ export interface Example<L = string> {
 
 export interface Examples<L = string> {
   readonly rows: Example<L>[];
+  /** Each row's number in its file, as a spreadsheet shows it. */
+  readonly numbers: readonly number[];
   /** The largest first. */
   readonly classes: readonly LabelClass[];
   /** The columns that were chosen, and the rows that were skipped and why. */
@@ -91,7 +93,7 @@ function flaggedIn(row: Row, table: Table, columns: readonly number[], place: ()
   return flagged.map((at) => table.columns[at]);
 }
 
-type Keyed = Example<string | string[]>;
+type Keyed = Example<string | string[]> & { readonly number: number };
 
 async function readTable(table: Table, options: ExampleOptions, classes: Classes, into: Keyed[]): Promise<string[]> {
   const { name, columns, textColumns } = table;
@@ -117,9 +119,9 @@ async function readTable(table: Table, options: ExampleOptions, classes: Classes
       if (text.trim() === "") return skip("no text", number);
       if (text === header && label === columns[chosen[0]].trim()) return skip("the header again", number);
       if (chosen.length === 1 && classes.isMissing(label)) return skip("no label", number);
-      if (!several) return void into.push({ text, label: classes.add(label, place) });
+      if (!several) return void into.push({ text, number, label: classes.add(label, place) });
       const labels = chosen.length > 1 ? flaggedIn(row, table, chosen, place) : labelsIn(row[chosen[0]]);
-      into.push({ text, label: [...new Set(labels.map((one) => classes.add(one, place)))] });
+      into.push({ text, number, label: [...new Set(labels.map((one) => classes.add(one, place)))] });
     });
   }
   const labelColumns = describeColumns(columns, chosen);
@@ -179,5 +181,5 @@ export async function readExamples(
     text,
     label: Array.isArray(label) ? label.map(spell) : spell(label),
   }));
-  return { rows, classes, notes };
+  return { rows, numbers: keyed.map(({ number }) => number), classes, notes };
 }

@@ -12,6 +12,8 @@ import { type Run, tally } from "./sources.js";
 const CLEAR_SHARE = 0.8;
 const SHORTEST_VARIANT = 3;
 const RAREST_STANDARD = 5;
+/** In a word this long, a short vowel seldom makes another word. */
+const LONG_WORD = 7;
 /** A spelling that costs this many nats more than the likeliest belongs to some other word. */
 const FAR = 5;
 
@@ -30,9 +32,10 @@ function ending(word: string): string {
 
 const firstVowel = (word: string): string => /^[^aeiou]{0,2}(ee|oo|[aeiou])/.exec(word)?.[1] ?? "";
 
-export function soundAlike(a: string, b: string): boolean {
+function soundAlike(a: string, b: string): boolean {
   const vowels = [a, b].map((word) => firstVowel(word).replace("ee", "i").replace("oo", "u"));
-  const clash = ["ai", "au", "iu", "io", "eu", "eo"].includes(vowels.sort().join(""));
+  const isLong = Math.min(a.length, b.length) >= LONG_WORD;
+  const clash = !isLong && ["ai", "au", "iu", "io", "eu", "eo"].includes(vowels.sort().join(""));
   return consonants(a) === consonants(b) && ending(a) === ending(b) && !clash;
 }
 

@@ -98,10 +98,7 @@ function createReader(model: TransliterationModel, words: NgramModel): (word: st
 }
 
 /** Turns a run of words into Urdu, one answer a word. A word that is not lower-case Roman only serves as context. */
-export function createUrduDecoder(
-  model: TransliterationModel,
-  pairs: NgramModel,
-): (run: readonly string[]) => string[] {
+export function createUrduDecoder(model: TransliterationModel): (run: readonly string[]) => string[] {
   const words = new NgramModel(model.wordNgrams);
   const read = createReader(model, words);
 
