@@ -56,6 +56,9 @@ importers:
 
   benchmarks:
     dependencies:
+      '@tensorflow/tfjs-core':
+        specifier: ^4.22.0
+        version: 4.22.0
       '@urdu-sa/classifiers-dl':
         specifier: workspace:^
         version: link:../packages/classifiers-dl
