@@ -14,6 +14,8 @@ const LAYERS = {
   "classifiers-dl": ["embeddings", "core"],
   "ensemble-mle": ["metrics", "core"],
   sentiment: FRONT_DOOR,
+  emotion: ["sentiment"],
+  topic: ["sentiment"],
   datasets: ["metrics", "urdu-text", "core"],
   report: ["metrics", "core"],
 };

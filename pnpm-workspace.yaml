@@ -1,6 +1,7 @@
 packages:
   - packages/*
   - benchmarks
+  - models
   - examples
 ignoredBuiltDependencies:
   - esbuild
