@@ -74,6 +74,9 @@ importers:
       '@urdu-sa/embeddings':
         specifier: workspace:^
         version: link:../packages/embeddings
+      '@urdu-sa/emotion':
+        specifier: workspace:^
+        version: link:../packages/emotion
       '@urdu-sa/ensemble-mle':
         specifier: workspace:^
         version: link:../packages/ensemble-mle
@@ -86,6 +89,9 @@ importers:
       '@urdu-sa/sentiment':
         specifier: workspace:^
         version: link:../packages/sentiment
+      '@urdu-sa/topic':
+        specifier: workspace:^
+        version: link:../packages/topic
       '@urdu-sa/urdu-text':
         specifier: workspace:^
         version: link:../packages/urdu-text
@@ -137,6 +143,30 @@ importers:
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@5.9.3)
+
+  models:
+    dependencies:
+      '@urdu-sa/classifiers-ml':
+        specifier: workspace:^
+        version: link:../packages/classifiers-ml
+      '@urdu-sa/core':
+        specifier: workspace:^
+        version: link:../packages/core
+      '@urdu-sa/embeddings':
+        specifier: workspace:^
+        version: link:../packages/embeddings
+      '@urdu-sa/ensemble-mle':
+        specifier: workspace:^
+        version: link:../packages/ensemble-mle
+      '@urdu-sa/metrics':
+        specifier: workspace:^
+        version: link:../packages/metrics
+      '@urdu-sa/sentiment':
+        specifier: workspace:^
+        version: link:../packages/sentiment
+      '@urdu-sa/urdu-text':
+        specifier: workspace:^
+        version: link:../packages/urdu-text
 
   packages/classifiers-dl:
     dependencies:
@@ -287,6 +317,12 @@ importers:
         specifier: ^1.6.0
         version: 1.6.0(typescript@5.9.3)
 
+  packages/emotion:
+    dependencies:
+      '@urdu-sa/sentiment':
+        specifier: workspace:^
+        version: link:../sentiment
+
   packages/ensemble-mle:
     dependencies:
       '@urdu-sa/core':
@@ -356,6 +392,12 @@ importers:
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@5.9.3)
+
+  packages/topic:
+    dependencies:
+      '@urdu-sa/sentiment':
+        specifier: workspace:^
+        version: link:../sentiment
 
   packages/urdu-text:
     dependencies:
