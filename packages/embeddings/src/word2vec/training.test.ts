@@ -1,3 +1,5 @@
+import { createInterface } from "node:readline";
+import { Readable } from "node:stream";
 import { InputError, OptionError, createRandom } from "@urdu-sa/core";
 import { describe, expect, test } from "vitest";
 import { nearest, similarity, tokenIds, trainWordVectors, vectorOf } from "../index.js";
@@ -43,6 +45,11 @@ test("a list, a stream that can be read once, batches and token rows give the sa
   expect(await trainWordVectors(stream(), small)).toEqual(expected);
   expect(await trainWordVectors([texts.slice(0, 7), texts.slice(7)], small)).toEqual(expected);
   expect(await trainWordVectors((await tokenIds().fit(texts)).outputs, small)).toEqual(expected);
+});
+
+test("no line is lost from a readline that starts at once", async () => {
+  const lines = createInterface({ input: Readable.from([texts.join("\n")]) });
+  expect(await trainWordVectors(lines, small)).toEqual(await trainWordVectors(texts, small));
 });
 
 test("a corpus that outgrows memory comes back from the temporary file unchanged", () => {

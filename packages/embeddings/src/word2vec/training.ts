@@ -72,6 +72,12 @@ async function trainOn(corpus: Corpus, settings: Settings, host: Host): Promise<
   };
 }
 
+/** Node's readline drops the lines that come before its iterator is made, so that cannot wait for anything. */
+function listening(source: TextSource): TextSource {
+  const iterator = (source as AsyncIterable<string>)?.[Symbol.asyncIterator]?.();
+  return iterator ? { [Symbol.asyncIterator]: () => iterator } : source;
+}
+
 const isRows = (source: TextSource | TokenRows): source is TokenRows => (source as TokenRows)?.type === "tokens";
 
 /**
@@ -86,10 +92,11 @@ export async function trainWordVectors(
   if (isRows(source) && settings.units !== "words") {
     throw new OptionError(`trainWordVectors: token rows already have their units. Give units to tokenIds instead.`);
   }
+  const texts = isRows(source) ? source : listening(source);
   const { host } = await import("#host");
   const blocks = host.createBlockStore();
   try {
-    const corpus = isRows(source) ? corpusOfRows(source, blocks) : await readCorpus(source, blocks, settings);
+    const corpus = isRows(texts) ? corpusOfRows(texts, blocks) : await readCorpus(texts, blocks, settings);
     return await trainOn(corpus, settings, host);
   } finally {
     blocks.close?.();
