@@ -128,13 +128,20 @@ async function memory(folder: string): Promise<void> {
     .map((text) => `${text.replace(/\s+/g, " ")}\n`)
     .join("");
   const rows = [];
-  for (const copies of [1, 10]) {
+  // At the same minimum count, ten copies make every word frequent enough, and so grow the vocabulary too.
+  for (const [copies, minCount] of [
+    [1, 5],
+    [10, 50],
+    [10, 5],
+  ]) {
     const [input, output] = [join(folder, `${copies}.txt`), join(folder, `${copies}.bin`)];
+    writeFileSync(input, "");
     for (let copy = 0; copy < copies; copy++) appendFileSync(input, lines);
-    const peak = peakBytes(["embed", "train", input, "-o", output, "--epochs", "1"]);
+    const peak = peakBytes(["embed", "train", input, "-o", output, "--epochs", "1", "--min-count", `${minCount}`]);
     const { words, values } = await loadVectors(output, { normalize: false });
     rows.push({
       "copies of urdu-news": copies,
+      "minimum count": minCount,
       words: words.length,
       "vectors, MB": Math.round(values.byteLength / MEGABYTE),
       "peak, MB": Math.round(peak / MEGABYTE),
