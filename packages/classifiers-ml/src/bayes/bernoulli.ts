@@ -7,17 +7,16 @@ import {
   classWeightOption,
   defineLearner,
   linearClassifier,
-  positiveNumber,
+  range,
   toSparse,
 } from "@urdu-sa/core";
 import * as v from "valibot";
 import { blockMask, blocksOption } from "../blocks.js";
 import { ABSENT_SCORE, fillAbsent, logPriors, trainingWeights } from "../classes.js";
-import { countTerms } from "./counts.js";
+import { alphaOption, splitByClass } from "./counts.js";
 
 const options = v.strictObject({
-  /** Added to every count. */
-  alpha: v.optional(positiveNumber(), 1),
+  alpha: alphaOption,
   /** A value above this counts as present. */
   threshold: v.optional(v.pipe(v.number(), v.finite(), v.minValue(0)), 0),
   classWeight: classWeightOption,
@@ -31,32 +30,46 @@ function presence(matrix: Matrix, threshold: number): SparseMatrix {
   return toSparse({ ...matrix, values: flags } as Matrix);
 }
 
-/** A present term adds its log odds to the score of a row that has no terms. */
-function logOdds(cells: Float64Array, totals: Float64Array, mask: Uint8Array, alpha: number): LinearModel {
-  const classes = totals.length;
-  const weights = new Float32Array(cells.length);
-  const bias = logPriors(totals);
-  for (let label = 0; label < classes; label++) {
-    const whole = totals[label] + 2 * alpha;
-    // Most terms are rare, so the same few counts come up again and again.
-    const known = new Float64Array(2 * 64);
-    for (let column = 0, at = label; column < mask.length; column++, at += classes) {
-      if (!mask[column]) continue;
-      const count = cells[at];
-      const slot = count < 63 && count === (count | 0) ? 2 * count : 126;
-      if (slot === 126 || known[slot] === 0) {
-        known[slot] = Math.log((Math.max(0, totals[label] - count) + alpha) / whole);
-        known[slot + 1] = Math.log((count + alpha) / whole) - known[slot];
-      }
-      bias[label] += known[slot];
-      weights[at] = known[slot + 1];
+function countPresent(
+  { offsets, indices, values }: SparseMatrix,
+  rows: Int32Array,
+  weights: Float64Array,
+  threshold: number,
+  counts: Float64Array,
+): void {
+  for (let next = 0; next < rows.length; next++) {
+    const weight = weights[rows[next]];
+    for (let at = offsets[rows[next]], end = offsets[rows[next] + 1]; at < end; at++) {
+      if (values[at] > threshold) counts[indices[at]] += weight;
     }
   }
-  return {
-    columns: mask.length,
-    weights: fillAbsent(weights, totals, 0),
-    bias: fillAbsent(bias, totals, ABSENT_SCORE),
-  };
+}
+
+/** Most terms are rare, so a few whole counts cover nearly all columns. */
+const TABLED_COUNTS = 256;
+
+/** Writes the log odds that each present term adds, and returns the class's score for a row with no terms. */
+function writeLogOdds(
+  counts: Float64Array,
+  total: number,
+  alpha: number,
+  mask: Uint8Array,
+  out: Float32Array,
+  classes: number,
+): number {
+  const logAbsent = (count: number): number => Math.log((Math.max(0, total - count) + alpha) / (total + 2 * alpha));
+  const logOdds = (count: number): number => Math.log((count + alpha) / (Math.max(0, total - count) + alpha));
+  const absents = Float64Array.from(range(TABLED_COUNTS), logAbsent);
+  const odds = Float64Array.from(range(TABLED_COUNTS), logOdds);
+  let empty = 0;
+  for (let column = 0; column < mask.length; column++) {
+    if (!mask[column]) continue;
+    const count = counts[column];
+    const slot = count & (TABLED_COUNTS - 1);
+    empty += slot === count ? absents[slot] : logAbsent(count);
+    out[column * classes] = slot === count ? odds[slot] : logOdds(count);
+  }
+  return empty;
 }
 
 export const bernoulliBayes = defineLearner<Matrix, { model: LinearModel; threshold: number }, typeof options>({
@@ -64,10 +77,21 @@ export const bernoulliBayes = defineLearner<Matrix, { model: LinearModel; thresh
   options,
   accepts: ["sparse", "dense"],
   fit(data, { alpha, threshold, classWeight, blocks }) {
-    const mask = blockMask(data.inputs, blocks);
-    const weights = trainingWeights(data, classWeight);
-    const { cells } = countTerms({ ...data, inputs: presence(data.inputs, threshold) }, weights);
-    return { model: logOdds(cells, classTotals(data.labels, data.classes, weights), mask, alpha), threshold };
+    const { inputs, labels, classes } = data;
+    const { columns } = inputs;
+    const mask = blockMask(inputs, blocks);
+    const rowWeights = trainingWeights(data, classWeight);
+    const totals = classTotals(labels, classes, rowWeights);
+    const weights = new Float32Array(columns * classes);
+    const bias = logPriors(totals);
+    const counts = new Float64Array(columns);
+    const [matrix, above] = inputs.type === "sparse" ? [inputs, threshold] : [presence(inputs, threshold), 0];
+    splitByClass(range(inputs.rows), labels, classes).forEach((rows, label) => {
+      countPresent(matrix, rows, rowWeights, above, counts.fill(0));
+      bias[label] += writeLogOdds(counts, totals[label], alpha, mask, weights.subarray(label), classes);
+    });
+    const model = { columns, weights: fillAbsent(weights, totals, 0), bias: fillAbsent(bias, totals, ABSENT_SCORE) };
+    return { model, threshold };
   },
   classifier: ({ model, threshold }) => ({
     predict: (inputs) => linearClassifier(model).predict(presence(inputs, threshold)),

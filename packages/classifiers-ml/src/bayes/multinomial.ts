@@ -1,14 +1,14 @@
 // Multinomial naive Bayes scores a class by how likely it makes the terms. Complement Bayes (Rennie et al., 2003)
 // scores it by how unlikely all the other classes make them, which suits classes of uneven size.
-import { classWeightOption, defineLearner, linearClassifier, positiveNumber } from "@urdu-sa/core";
+import { classWeightOption, defineLearner, linearClassifier } from "@urdu-sa/core";
 import type { Factory, Learner, LinearModel, Matrix } from "@urdu-sa/core";
 import * as v from "valibot";
 import { blocksOption } from "../blocks.js";
-import { countLearner } from "./counts.js";
+import { countLearner } from "./count-learner.js";
+import { alphaOption } from "./counts.js";
 
 const options = v.strictObject({
-  /** Added to every count. */
-  alpha: v.optional(positiveNumber(), 1),
+  alpha: alphaOption,
   classWeight: classWeightOption,
   blocks: blocksOption,
 });

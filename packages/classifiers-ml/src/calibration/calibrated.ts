@@ -1,9 +1,10 @@
 // Probability calibration: a correction is learnt from answers for held-out rows, then put behind a classifier that
-// trained on all rows.
+// has learnt from all rows.
 import {
   type Classifier,
   type DenseMatrix,
   type FitContext,
+  type HeldOutFit,
   type Input,
   type Learner,
   type TrainingSet,
@@ -30,14 +31,16 @@ const options = v.strictObject({
 /** A factor on log probabilities, or a curve for each class. */
 export type Correction = number | readonly Curve[];
 
-async function heldOutAnswers(
+/** A classifier for new rows, and each row's answer from one that did not train on it. */
+async function holdOut(
   learner: Learner<Input>,
   data: TrainingSet<Input>,
   count: number,
   context: FitContext,
-): Promise<DenseMatrix> {
+): Promise<HeldOutFit<Input>> {
   const { seed, signal, executor } = context;
   const folds = stratifiedFolds(data, count, seed);
+  if (learner.crossFit) return learner.crossFit(data, folds, context);
   const answers = zeros(data.labels.length, data.classes);
   const jobs = Array.from({ length: folds.count }, async (_, fold) => {
     const rows = foldSplit(folds, fold);
@@ -49,7 +52,7 @@ async function heldOutAnswers(
     rows.test.forEach((row, at) => rowOf(answers, row).set(rowOf(heldOut, at)));
   });
   await Promise.all(jobs);
-  return answers;
+  return { classifier: await learner.fit(data, context), heldOut: answers };
 }
 
 export async function fitCorrection(
@@ -93,9 +96,13 @@ export const calibratedKind = defineLearner<
   accepts: ({ learner }) => learner.accepts,
   async fit(data, { learner, method, folds }, context) {
     const weights = trainingWeights(data);
-    const answers = await heldOutAnswers(learner, data, folds, context);
-    const correction = await fitCorrection(method, answers, data.labels, weights, context.signal);
-    return { classifier: await learner.fit(data, context), correction };
+    const { classifier, heldOut } = await holdOut(learner, data, folds, context);
+    try {
+      return { classifier, correction: await fitCorrection(method, heldOut, data.labels, weights, context.signal) };
+    } catch (error) {
+      classifier.dispose();
+      throw error;
+    }
   },
   classifier: ({ classifier: { predict, votes, scores }, correction }) => ({
     predict: async (inputs) => applyCorrection(correction, await predict(inputs)),

@@ -129,8 +129,29 @@ export function binMatrix(matrix: SparseMatrix, options: BinOptions, random: Ran
 /** Moves the rows whose bin is `bin` or less to the front of `rows[start..end]`, in order, and returns where they end. */
 export type Partition = (rows: Int32Array, start: number, end: number, feature: number, bin: number) => number;
 
+/** Deals rows to the two halves of `sorted` without a branch. Writing to `rows` itself would stall the reads that follow. */
+function partitionRows(
+  rows: Int32Array,
+  start: number,
+  end: number,
+  bins: Uint8Array,
+  base: number,
+  bin: number,
+  sorted: Int32Array,
+): number {
+  const count = end - start;
+  let high = 0;
+  for (let at = 0; at < count; at++) {
+    const row = rows[start + at];
+    sorted[at - high] = sorted[count + high] = row;
+    high += ((bin - bins[base + row]) >> 31) & 1;
+  }
+  rows.set(sorted.copyWithin(count - high, count, count + high).subarray(0, count), start);
+  return end - high;
+}
+
 export function createPartition({ rows: height, grid, entries, zeroBins }: Binned): Partition {
-  const above = new Int32Array(height);
+  const sorted = new Int32Array(2 * height);
   const column = grid ?? new Uint8Array(height);
   return (rows, start, end, feature, bin) => {
     const base = grid ? feature * height : 0;
@@ -139,16 +160,23 @@ export function createPartition({ rows: height, grid, entries, zeroBins }: Binne
       for (let at = entries.starts[feature]; at < entries.starts[feature + 1]; at++)
         column[entries.rows[at]] = entries.bins[at];
     }
-    let low = start;
-    let high = 0;
-    for (let at = start; at < end; at++) {
-      const row = rows[at];
-      const isAbove = (bin - column[base + row]) >>> 31;
-      rows[low] = above[high] = row;
-      low += 1 - isAbove;
-      high += isAbove;
-    }
-    for (let at = 0; at < high; at++) rows[low + at] = above[at];
-    return low;
+    return partitionRows(rows, start, end, column, base, bin, sorted);
   };
+}
+
+/** Lists in `found` the entries from `start` up to `end` whose rows have this owner, and returns how many they are. */
+export function findOwned(
+  rows: Int32Array,
+  start: number,
+  end: number,
+  owners: Int32Array,
+  owner: number,
+  found: Int32Array,
+): number {
+  let count = 0;
+  for (let at = start; at < end; at++) {
+    found[count] = at;
+    count += Math.clz32(owners[rows[at]] ^ owner) >> 5;
+  }
+  return count;
 }

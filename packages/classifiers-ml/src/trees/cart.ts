@@ -1,7 +1,7 @@
 // Grows a classification tree depth first (Breiman et al., 1984). Each node draws features at random until it has
 // tried its share of them and found a split.
-import { type Random, once, range } from "@urdu-sa/core";
-import { type Binned, type BinnedEntries, createPartition } from "./bins.js";
+import { type Random, range } from "@urdu-sa/core";
+import { type Binned, type BinnedEntries, createPartition, findOwned } from "./bins.js";
 import type { ForestBuilder } from "./forest.js";
 import { GiniSearch } from "./gini.js";
 
@@ -30,34 +30,35 @@ interface Pending {
   readonly pool: Pool;
 }
 
+const LEAST_SHARE_TO_NARROW = 1 / 32;
+
 function createPool(entries: BinnedEntries, rows: number, share: number): Pool {
   const wanted = Math.max(1, Math.floor(share * entries.features.length + 1e-9));
   const runLength = Math.max(1, Math.min(256, wanted >> 5));
   return { entries, rows, wanted, runLength, runs: range(Math.ceil(entries.features.length / runLength)) };
 }
 
-/** Keeps the entries of one owner's rows. `spare` has room for all. */
-function narrow(entries: BinnedEntries, owners: Int32Array, owner: number, spare: BinnedEntries): BinnedEntries {
-  const { features, starts, rows, bins } = entries;
-  let kept = 0;
-  let size = 0;
-  for (let at = 0, place = 0, last = -1; at < rows.length; at++) {
-    if (owners[rows[at]] !== owner) continue;
-    while (starts[place + 1] <= at) place++;
-    if (place !== last) {
-      spare.features[kept] = features[(last = place)];
-      spare.starts[kept++] = size;
-    }
-    spare.rows[size] = rows[at];
-    spare.bins[size++] = bins[at];
-  }
-  spare.starts[kept] = size;
-  return {
-    features: spare.features.slice(0, kept),
-    starts: spare.starts.slice(0, kept + 1),
-    rows: spare.rows.slice(0, size),
-    bins: spare.bins.slice(0, size),
+/** Keeps the listed entries, and the features that have any. */
+function narrow({ features, starts, rows, bins }: BinnedEntries, found: Int32Array): BinnedEntries {
+  const most = Math.min(features.length, found.length);
+  const kept = {
+    features: new Int32Array(most),
+    starts: new Int32Array(most + 1),
+    rows: new Int32Array(found.length),
+    bins: new Uint8Array(found.length),
   };
+  let count = 0;
+  for (let at = 0, next = 0; at < found.length; at++) {
+    if (starts[next] <= found[at]) {
+      while (starts[next] <= found[at]) next++;
+      kept.features[count] = features[next - 1];
+      kept.starts[count++] = at;
+    }
+    kept.rows[at] = rows[found[at]];
+    kept.bins[at] = bins[found[at]];
+  }
+  kept.starts[count] = found.length;
+  return { ...kept, features: kept.features.subarray(0, count) };
 }
 
 export type Grow = (weights: Float64Array, random: Random, pace: () => Promise<void>) => Promise<void>;
@@ -74,7 +75,7 @@ export function createCart(
   const { maxDepth, minLeaf, share } = options;
   const partition = createPartition(binned);
   const whole = createPool(binned.entries, binned.rows, share);
-  const spare = once(() => structuredClone(binned.entries));
+  const found = new Int32Array(grid ? 0 : binned.entries.rows.length);
   const owners = new Int32Array(binned.rows);
   const order = new Int32Array(binned.rows);
   const stack: Pending[] = [];
@@ -88,8 +89,12 @@ export function createCart(
       runs[drawn] = run;
       const first = run * runLength;
       const stop = Math.min(first + runLength, entries.features.length);
-      if (!grid) search.tryEntries(entries, first, stop, zeroBins, owners, owner);
-      else for (let f = first; f < stop; f++) search.tryColumn(f, grid, f * binned.rows, order, start, end);
+      if (grid) {
+        for (let f = first; f < stop; f++) search.tryColumn(f, grid, f * binned.rows, order, start, end);
+      } else {
+        const count = findOwned(entries.rows, entries.starts[first], entries.starts[stop], owners, owner, found);
+        search.tryEntries(entries, first, found, count, zeroBins);
+      }
     }
   }
 
@@ -100,9 +105,10 @@ export function createCart(
     let { pool } = pending;
     const rows = end - start;
     if (depth < maxDepth && rows >= 2 * minLeaf) {
-      // Narrowing reads the whole pool once, which pays when the nodes below would read it several times.
-      if (!grid && 1.5 * rows < pool.rows && share * rows >= 3) {
-        pool = createPool(narrow(pool.entries, owners, owner, spare()), rows, share);
+      // Narrowing reads the whole pool which pays when the nodes below would read it several times.
+      if (!grid && 1.5 * rows < pool.rows && share >= LEAST_SHARE_TO_NARROW && share * rows >= 3) {
+        const count = findOwned(pool.entries.rows, 0, pool.entries.rows.length, owners, owner, found);
+        pool = createPool(narrow(pool.entries, found.subarray(0, count)), rows, share);
       }
       searchNode(search, pending, pool, random);
     }

@@ -18,7 +18,6 @@ export class GiniSearch {
   private readonly used = new Int32Array(8);
   private readonly below: Float64Array;
   private readonly totals: Float64Array;
-  private readonly heaviest: number;
 
   constructor(
     private readonly labels: Int32Array,
@@ -30,7 +29,6 @@ export class GiniSearch {
     this.totals = new Float64Array(classes);
     this.below = new Float64Array(classes);
     this.shares = new Float64Array(classes);
-    this.heaviest = weights.reduce((a, b) => Math.max(a, b));
   }
 
   /** Starts on a node, and returns its class if it has only one, or else -1. */
@@ -64,40 +62,32 @@ export class GiniSearch {
     this.scan(feature);
   }
 
-  /** Tries features `first` up to `end` of the entries, on the rows whose owner is `node`. */
-  tryEntries(
-    entries: BinnedEntries,
-    first: number,
-    end: number,
-    zeroBins: Uint8Array,
-    owners: Int32Array,
-    node: number,
-  ): void {
+  /** Tries the features of the node's entries, `found[0..count]`, which start at the feature in `place`. */
+  tryEntries(entries: BinnedEntries, place: number, found: Int32Array, count: number, zeroBins: Uint8Array): void {
     const { labels, weights, cells, counts, used, classes, below, totals } = this;
     const { features, starts, rows, bins } = entries;
-    for (let place = first; place < end; place++) {
-      const stop = starts[place + 1];
+    for (let first = 0, end = 0; first < count; first = end) {
+      while (starts[place + 1] <= found[first]) place++;
+      let weight = 0;
+      for (const stop = starts[place + 1]; end < count && found[end] < stop; end++) weight += weights[rows[found[end]]];
       // One side of a split holds only rows with an entry, and gains at most twice its weight.
-      if (2 * this.heaviest * (stop - starts[place]) <= this.gain) continue;
-      let found = 0;
-      for (let at = starts[place]; at < stop; at++) {
-        const row = rows[at];
-        if (owners[row] !== node) continue;
-        const bin = bins[at];
+      if (2 * weight <= this.gain) continue;
+      for (let at = first; at < end; at++) {
+        const row = rows[found[at]];
+        const bin = bins[found[at]];
         cells[bin * classes + labels[row]] += weights[row];
         below[labels[row]] += weights[row];
         counts[bin]++;
         used[bin >> 5] |= 1 << bin;
-        found++;
       }
-      if (found === 0) continue;
       const zero = zeroBins[features[place]];
+      const zeroRows = this.rows - (end - first);
       for (let label = 0; label < classes; label++) {
-        if (found < this.rows) cells[zero * classes + label] += totals[label] - below[label];
+        if (zeroRows > 0) cells[zero * classes + label] += totals[label] - below[label];
         below[label] = 0;
       }
-      counts[zero] += this.rows - found;
-      if (found < this.rows) used[zero >> 5] |= 1 << zero;
+      counts[zero] += zeroRows;
+      if (zeroRows > 0) used[zero >> 5] |= 1 << zero;
       this.scan(features[place]);
     }
   }

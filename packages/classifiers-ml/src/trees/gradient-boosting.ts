@@ -47,14 +47,17 @@ interface Boosted {
 /** Rare terms would give a sparse matrix as many bins as entries, and every node would have to read them all. */
 const MIN_SPARSE_BIN = 32;
 
-/** Scores and probabilities are by class, then by row. */
-function softmaxColumns(scores: readonly Float64Array[], probabilities: readonly Float64Array[]): void {
-  for (let row = 0; row < scores[0].length; row++) {
-    let top = -Infinity;
-    for (let k = 0; k < scores.length; k++) top = Math.max(top, scores[k][row]);
-    let sum = 0;
-    for (let k = 0; k < scores.length; k++) sum += probabilities[k][row] = Math.exp(scores[k][row] - top);
-    for (let k = 0; k < scores.length; k++) probabilities[k][row] /= sum;
+/** Both tables are `[class * rows + row]`. */
+function softmaxColumns(scores: Float64Array, rows: number, probabilities: Float64Array): void {
+  const { length } = scores;
+  for (let row = 0; row < rows; row++) {
+    let sum = (probabilities[row] = 1);
+    // Odds against the first class save an exponential. The cap keeps their sum finite.
+    for (let at = row + rows; at < length; at += rows) {
+      sum += probabilities[at] = Math.exp(Math.min(scores[at] - scores[row], 690));
+    }
+    const share = 1 / sum;
+    for (let at = row; at < length; at += rows) probabilities[at] *= share;
   }
 }
 
@@ -91,15 +94,18 @@ export const gradientBoosting = defineLearner<Matrix, Boosted, typeof options>({
     const priors = logPriors(totals).map((prior, label) => (totals[label] > 0 ? prior : -Infinity));
     const present = presentClasses(totals);
     const first = present.length > 2 ? 0 : 1;
-    const scores = present.map((label) => new Float64Array(labels.length).fill(priors[label]));
-    const probabilities = scores.map((column) => column.slice());
+    const ofClass = (table: Float64Array, k: number): Float64Array =>
+      table.subarray(k * labels.length, (k + 1) * labels.length);
+    const scores = new Float64Array(present.length * labels.length);
+    present.forEach((label, k) => ofClass(scores, k).fill(priors[label]));
+    const probabilities = scores.slice();
     const pace = createPacer(signal);
     for (let round = 0; round < rounds; round++) {
-      softmaxColumns(scores, probabilities);
+      softmaxColumns(scores, labels.length, probabilities);
       for (let k = first; k < present.length; k++) {
         await pace();
-        writeGradients(probabilities[k], present[k], labels, weights, trees.gradients);
-        trees.grow(scores[k]);
+        writeGradients(ofClass(probabilities, k), present[k], labels, weights, trees.gradients);
+        trees.grow(ofClass(scores, k));
       }
       onProgress?.({ stage: "rounds", done: round + 1, total: rounds });
     }

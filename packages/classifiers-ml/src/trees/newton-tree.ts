@@ -90,6 +90,23 @@ function splitAt(slot: number, runs: Int32Array, { edgeStarts, zeroBins }: Binne
   return [feature, run & 1 ? Math.max(zero, edges - 1 - place) : Math.min(zero - 1, place)];
 }
 
+function sumRows(leaf: Leaf, order: Int32Array, gradients: Float32Array): Leaf {
+  let gradient = 0;
+  let curvature = 0;
+  for (let place = leaf.start, { end } = leaf; place < end; place++) {
+    const at = order[place] << 2;
+    gradient += gradients[at];
+    curvature += gradients[at + 1];
+  }
+  leaf.gradient = gradient;
+  leaf.curvature = curvature;
+  return leaf;
+}
+
+function addToRows({ start, end }: Leaf, order: Int32Array, value: number, scores: Float64Array): void {
+  for (let place = start; place < end; place++) scores[order[place]] += value;
+}
+
 export async function createNewtonTrees(
   binned: Binned,
   trainingRows: Int32Array,
@@ -121,18 +138,6 @@ export async function createNewtonTrees(
 
   const canSplit = ({ start, end, depth }: Leaf): boolean => end - start >= 2 * minLeaf && depth < maxDepth;
 
-  function sumRows(leaf: Leaf): Leaf {
-    let gradient = 0;
-    let curvature = 0;
-    for (let place = leaf.start; place < leaf.end; place++) {
-      gradient += gradients[4 * order[place]];
-      curvature += gradients[4 * order[place] + 1];
-    }
-    leaf.gradient = gradient;
-    leaf.curvature = curvature;
-    return leaf;
-  }
-
   function count({ start, end, histogram }: Leaf): void {
     bytes.fill(0, histogram, histogram + histogramBytes);
     kernel.addRows(at.order + 4 * start, end - start, at.offsets, at.cells, at.gradients, histogram);
@@ -159,7 +164,7 @@ export async function createNewtonTrees(
     const low = createLeaf(child, start, middle, depth + 1, lowIsSmall ? spareHistogram : histogram);
     const high = createLeaf(child + 1, middle, end, depth + 1, lowIsSmall ? histogram : spareHistogram);
     const [small, large] = lowIsSmall ? [low, high] : [high, low];
-    sumRows(small);
+    sumRows(small, order, gradients);
     large.gradient = parent.gradient - small.gradient;
     large.curvature = parent.curvature - small.curvature;
     if (!isLast && canSplit(large)) {
@@ -173,7 +178,7 @@ export async function createNewtonTrees(
 
   function grow(scores: Float64Array): void {
     order.set(trainingRows);
-    const leaves = [sumRows(createLeaf(builder.root(), 0, order.length, 0, at.histograms))];
+    const leaves = [sumRows(createLeaf(builder.root(), 0, order.length, 0, at.histograms), order, gradients)];
     count(leaves[0]);
     search(leaves[0]);
     while (leaves.length < mostLeaves) {
@@ -182,10 +187,10 @@ export async function createNewtonTrees(
       const spare = at.histograms + leaves.length * histogramBytes;
       leaves.splice(best, 1, ...split(leaves[best], spare, leaves.length + 1 === mostLeaves));
     }
-    for (const { node, start, end, gradient, curvature } of leaves) {
-      const value = Math.fround((-learningRate * gradient) / Math.max(curvature + l2, 1e-3));
-      builder.leaf(node, [value]);
-      for (let place = start; place < end; place++) scores[order[place]] += value;
+    for (const leaf of leaves) {
+      const value = Math.fround((-learningRate * leaf.gradient) / Math.max(leaf.curvature + l2, 1e-3));
+      builder.leaf(leaf.node, [value]);
+      addToRows(leaf, order, value, scores);
     }
   }
 
