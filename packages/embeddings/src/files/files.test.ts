@@ -105,9 +105,9 @@ test.each([
   expect(error.message).toMatch(message);
 });
 
-test.each(["text", "binary", "subwords"])("a %s file cut anywhere before its last byte is refused", async (format) => {
+test.each(["text", "binary", "subwords"])("a %s file cut anywhere before its last digit is refused", async (format) => {
   const bytes = bytesOf(vectors, format);
-  for (let size = 0; size < bytes.length - 1; size++) {
+  for (let size = 0; size < bytes.length - (format === "text" ? 2 : 1); size++) {
     await expect(readVectors(bytes.subarray(0, size)), `at ${size}`).rejects.toThrow(InputError);
   }
 });
