@@ -101,7 +101,7 @@ function createRules(parts: CompoundModel["parts"]): Rule[] {
   // In لوگ کام کرتے ہیں the second noun belongs to the verb.
   const isFree = (next: Unit): boolean => !next.tag.startsWith("VB") || /^(?:ہے|ہیں|تھ[ایے]ں?)$/.test(next.text);
   const isModifier = (a: Unit, b: Unit): boolean =>
-    isNoun(a) && a.words + b.words === 2 && !/(?:[وی]ں|یاں|ے)$/.test(a.text);
+    isNoun(a) && a.words + b.words === 2 && !/(?:[وی]ں|یاں|[^و]ے)$/.test(a.text);
 
   return [
     {

@@ -27,44 +27,75 @@ export function combine(hash: number, value: number): number {
 
 export const slotMask = (size: number, labels: number): number => size - labels - 1;
 
-/** Paths this far behind the best, in nats, are dropped. */
-const BEAM = 10;
+/** Paths this far behind the best, and labels this far behind on their features alone, are dropped. In nats. */
+const BEAM = 8;
 
-/** Viterbi search. */
-export function createDecoder({ labels, weights, scale, transitions }: CrfWeights): (sequence: Sequence) => Uint8Array {
+/** Sums each label's weights, four features at a time, and returns the largest sum. */
+function sumWeights(weights: Int8Array, hashes: Int32Array, count: number, sums: Int32Array): number {
+  const labels = sums.length;
   const mask = slotMask(weights.length, labels);
+  for (let label = 0; label < labels; label++) sums[label] = 0;
+  let feature = 0;
+  for (; feature + 4 <= count; feature += 4) {
+    const a = hashes[feature] & mask;
+    const b = hashes[feature + 1] & mask;
+    const c = hashes[feature + 2] & mask;
+    const d = hashes[feature + 3] & mask;
+    for (let label = 0; label < labels; label++) {
+      sums[label] += weights[a + label] + weights[b + label] + weights[c + label] + weights[d + label];
+    }
+  }
+  for (; feature < count; feature++) {
+    const slot = hashes[feature] & mask;
+    for (let label = 0; label < labels; label++) sums[label] += weights[slot + label];
+  }
+  let largest = sums[0];
+  for (let label = 1; label < labels; label++) largest = Math.max(largest, sums[label]);
+  return largest;
+}
+
+/** Viterbi search with a beam. */
+export function createDecoder({ labels, weights, scale, transitions }: CrfWeights): (sequence: Sequence) => Uint8Array {
   const hashes = new Int32Array(MAX_FEATURES);
-  const scores = new Float64Array(labels + 1);
-  const alive = new Uint8Array(labels);
-  const next = new Float64Array(labels);
+  const sums = new Int32Array(labels);
+  const margin = Math.ceil(Math.min(BEAM / scale, 2 ** 20));
+  // The paths in the beam: each one's last label, and its score.
+  const ends = new Uint8Array(labels);
+  const scores = new Float64Array(labels);
+  const nextEnds = new Uint8Array(labels);
+  const nextScores = new Float64Array(labels);
 
   return ({ length, features }) => {
     const sources = new Uint8Array(length * labels);
-    let living = 1;
+    let paths = 1;
     let leader = 0;
-    alive[0] = labels;
-    scores[labels] = 0;
+    ends[0] = labels;
+    scores[0] = 0;
     for (let at = 0; at < length; at++) {
-      const count = features(at, hashes);
-      for (let feature = 0; feature < count; feature++) hashes[feature] &= mask;
-      leader = 0;
+      const least = sumWeights(weights, hashes, features(at, hashes), sums) - margin;
+      let candidates = 0;
+      let top = -Infinity;
       for (let label = 0; label < labels; label++) {
-        let sum = 0;
-        for (let feature = 0; feature < count; feature++) sum += weights[hashes[feature] + label];
+        if (sums[label] < least) continue;
         let best = -Infinity;
-        for (let path = 0; path < living; path++) {
-          const score = scores[alive[path]] + transitions[alive[path] * labels + label];
+        for (let path = 0; path < paths; path++) {
+          const score = scores[path] + transitions[ends[path] * labels + label];
           if (score <= best) continue;
           best = score;
-          sources[at * labels + label] = alive[path];
+          sources[at * labels + label] = ends[path];
         }
-        next[label] = best + sum * scale;
-        if (next[label] > next[leader]) leader = label;
+        best += sums[label] * scale;
+        nextEnds[candidates] = label;
+        nextScores[candidates++] = best;
+        if (best <= top) continue;
+        top = best;
+        leader = label;
       }
-      living = 0;
-      for (let label = 0; label < labels; label++) {
-        scores[label] = next[label] - next[leader];
-        if (scores[label] > -BEAM) alive[living++] = label;
+      paths = 0;
+      for (let candidate = 0; candidate < candidates; candidate++) {
+        if (nextScores[candidate] < top - BEAM) continue;
+        ends[paths] = nextEnds[candidate];
+        scores[paths++] = nextScores[candidate] - top;
       }
     }
     const path = new Uint8Array(length);

@@ -6,7 +6,7 @@ import { emojiEnd } from "./scanner/patterns.js";
 import { type Piece, type SpellingLists, createSpeller, spellingLists } from "./speller.js";
 
 /** Finds nothing in a text whose characters need no change, which is most texts. */
-export const IRREGULAR = /[^\n -~ء-آؤئ-غف-قل-نوٹپچڈڑژکگںھہیے،؛؟۔۰-۹‘’“”…]|ھ(?<![بپتٹجچدڈڑکگ]ھ)/;
+export const IRREGULAR = /[^\n -~ء-آؤئابت-غف-قل-نوٹپچڈڑژکگںھہیے،؛؟۔۰-۹‘’“”…]|ھ(?<![بپتٹجچدڈڑکگ]ھ)/;
 const MAYBE_DISGUISED = /[\u210e\u24b6-\u24e9\ufb00-\uff5e]|[\ud800-\udbff][\udc00-\udfff]?|[\udc00-\udfff]/g;
 const UNEVEN_SPACE = /^\s|\s$|\s\s/;
 

@@ -39,7 +39,7 @@ export const MENTION = /@(?=\d*[a-z_])\w+(?:\.\w+){0,3}/iy;
 export const HASHTAG = /#(?=[a-z\u0621-\u06d3])[\w\u0621-\u0669\u066e-\u06d3\u06f0-\u06f9\u200c]+/iy;
 
 export const EMOTICON =
-  /[:;=]['’]?[-^]?(?:\)+|\(+(?![\w\u0621-\u06d3])|(?:D+|[Pp]+|[OoSv*|\]]|\/(?!\/))(?![\w\u0621-\u06d3]))|<\/?3+(?![\d]|[.,]\d)|\^[_.-]{0,9}\^|-_{1,9}-|>[_.]</y;
+  /[:;=]['’]?[-^]?(?:\)+|\(+(?![\w\u0621-\u06d3])|(?:D+|[Pp]+|[OoSv|\]]|\*(?!\*)|\/(?!\/))(?![\w\u0621-\u06d3]))|<\/?3+(?![\d]|[.,]\d)|\^[_.-]{0,9}\^|-_{1,9}-|>[_.]</y;
 
 // Only HTML's own names count, so that <bakwas> and a<b stay text.
 const ELEMENTS =

@@ -302,8 +302,6 @@ export class Scanner {
 
   /** An address is known only by its ending, so it takes back the tokens that touch it on the left. */
   private scanAddress(kind: number, ending: RegExp, joiners: string, text: string, at: number): number {
-    const end = patterns.matchEnd(ending, text, at);
-    if (!end) return 0;
     let start = at;
     for (let token = this.count - 1, edge = at; token >= 0 && this.ends[token] === edge; token--) {
       edge = this.starts[token];
@@ -311,7 +309,8 @@ export class Scanner {
       if (isAlphanumeric(text, edge)) start = edge;
       else if (this.ends[token] - edge > 1 || !joiners.includes(text[edge])) break;
     }
-    return start < at ? this.add(kind, text, start, end) : 0;
+    const end = start < at && patterns.matchEnd(ending, text, at);
+    return end ? this.add(kind, text, start, end) : 0;
   }
 
   /** A hashtag's words end at underscores and before the capitals of CamelCase. */
