@@ -1,3 +1,7 @@
 import { packageBuild } from "../../scripts/package-build.js";
 
-export default packageBuild(["src/bin.ts"], { format: ["esm"], shims: false });
+export default packageBuild([], {
+  entry: { bin: "src/bin.ts", worker: "src/labelling/worker.ts" },
+  format: ["esm"],
+  shims: false,
+});

@@ -3,7 +3,7 @@ import { inert, print } from "./terminal.js";
 type Cells = readonly (readonly (string | number)[])[];
 
 const NUMERIC = /^([-+]?[\d.,]+%?)?$/;
-const WIDEST = 60;
+const WIDEST = 80;
 
 const flatten = (rows: Cells): string[][] =>
   rows.map((row) => row.map((cell) => inert(String(cell).replace(/[\t\r\n]+/g, " "))));

@@ -1,7 +1,14 @@
 // The inputs that commands share. A file named "-", or no file at all, is standard input.
+import { basename } from "node:path";
 import type { Example, ExampleOptions, Examples, InputFormat, Source, Table, TableOptions } from "@urdu-sa/datasets";
 import type { LabelFlags, TableFlags } from "./arguments.js";
 import { note } from "./terminal.js";
+
+const STANDARD_INPUT = "standard input";
+
+/** For a report, which is passed on, so without the folders. */
+export const sourceName = (files: readonly string[]): string =>
+  files.map((file) => (file === "-" ? STANDARD_INPUT : basename(file))).join(", ") || STANDARD_INPUT;
 
 export async function sourcesOf(files: string | readonly string[] | undefined): Promise<Source[]> {
   const { fileSource } = await import("@urdu-sa/datasets/node");
@@ -11,7 +18,7 @@ export async function sourcesOf(files: string | readonly string[] | undefined): 
   };
   const paths = [files ?? []].flat();
   const sourceOf = async (path: string): Promise<Source> =>
-    path === "-" ? { name: "standard input", open } : fileSource(path);
+    path === "-" ? { name: STANDARD_INPUT, open } : fileSource(path);
   return Promise.all((paths.length > 0 ? paths : ["-"]).map(sourceOf));
 }
 
@@ -43,16 +50,6 @@ export async function openTables(sources: readonly Source[], flags: TableFlags):
     if (format !== "lines") note(`${name}: the text is column ${datasets.describeColumns(columns, [...textColumns])}.`);
   }
   return tables;
-}
-
-export async function readTexts(files: string | readonly string[] | undefined, flags: TableFlags): Promise<string[]> {
-  const { textIn } = await import("@urdu-sa/datasets");
-  const texts: string[] = [];
-  for (const table of await openTables(await sourcesOf(files), flags)) {
-    for await (const { rows } of table.batches) for (const row of rows) texts.push(textIn(row, table.textColumns));
-    table.notes.forEach((line) => note(line));
-  }
-  return texts;
 }
 
 /** Reads labelled rows, and says which columns were taken and which rows were skipped. */

@@ -1,3 +1,4 @@
+import { resolve } from "node:path";
 import type { Content } from "@urdu-sa/datasets/node";
 import { clearStatus } from "./terminal.js";
 
@@ -8,6 +9,19 @@ export async function checkOutput(path: string | undefined, inputs: readonly (st
   if (path === undefined) return;
   const { checkWritable } = await import("@urdu-sa/datasets/node");
   await checkWritable(path, [...inputs.filter((input) => input !== undefined), "/dev/stdin"]);
+}
+
+/** The same for several outputs, which must also differ from each other. */
+export async function checkOutputs(
+  paths: readonly (string | undefined)[],
+  inputs: readonly (string | undefined)[],
+): Promise<void> {
+  const given = paths.filter((path) => path !== undefined);
+  if (new Set(given.map((path) => resolve(path))).size < given.length) {
+    const { OptionError } = await import("@urdu-sa/core");
+    throw new OptionError(`Two outputs have the name ${given[0]}.`);
+  }
+  for (const path of given) await checkOutput(path, inputs);
 }
 
 /** Replaces the file only once all is written. Ctrl-C leaves the old file, and no temporary one. */

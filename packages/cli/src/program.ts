@@ -1,9 +1,14 @@
 import { Command, CommanderError } from "commander";
 import { version } from "../package.json";
+import { addExamples } from "./arguments.js";
 import { addCompare } from "./commands/compare.js";
 import { addCorpus } from "./commands/corpus.js";
 import { addEmbed } from "./commands/embed.js";
+import { addEvaluate } from "./commands/evaluate.js";
+import { addInspect } from "./commands/inspect.js";
+import { addPredict } from "./commands/predict.js";
 import { addText } from "./commands/text.js";
+import { addTrain } from "./commands/train.js";
 import { printError } from "./terminal.js";
 
 const FAILURE = 1;
@@ -15,8 +20,14 @@ function createProgram(): Command {
     .version(version)
     .configureOutput({ outputError: (message) => printError(message.replace(/^error: /, "").trimEnd()) })
     .exitOverride();
-  for (const add of [addCompare, addText, addEmbed, addCorpus]) add(program);
-  return program;
+  for (const add of [addPredict, addTrain, addEvaluate, addCompare, addInspect, addText, addEmbed, addCorpus])
+    add(program);
+  return addExamples(program, [
+    'predict --text "bohat zabardast cheez hai"',
+    "predict comments.xlsx -o labelled.xlsx --report report.html",
+    "train reviews.csv -o reviews.model",
+    "evaluate test.csv --model reviews.model",
+  ]);
 }
 
 async function explainFailure(error: unknown): Promise<number> {

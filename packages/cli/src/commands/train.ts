@@ -1,0 +1,68 @@
+import type { Example } from "@urdu-sa/datasets";
+import type { Command } from "commander";
+import { type LabelFlags, addExamples, addLabelOptions, wholeNumber } from "../arguments.js";
+import { readLabelled } from "../input.js";
+import { describeScores, printClassCounts } from "../model-text.js";
+import type { AnyModel } from "../models.js";
+import { checkOutput, saveFile } from "../output.js";
+import { withProgress } from "../progress.js";
+import { loadPlugins, readRecipe } from "../recipes.js";
+import { counted, note, print } from "../terminal.js";
+
+interface TrainFlags extends LabelFlags {
+  readonly output: string;
+  readonly recipe: string;
+  readonly seed?: number;
+  readonly threads?: number;
+  readonly epochs?: number;
+  readonly pretrained: boolean;
+}
+
+async function run(files: string[], flags: TrainFlags): Promise<void> {
+  const { output, seed, threads, epochs, pretrained } = flags;
+  await checkOutput(output, [...files, flags.recipe]);
+  const { checkTypos } = await import("@urdu-sa/datasets");
+  const { describeRecipe, train } = await import("@urdu-sa/sentiment");
+  const plugins = await loadPlugins();
+  const recipe = await readRecipe(flags.recipe);
+  // A mistyped name should fail before a large file is read.
+  if (typeof recipe === "string") describeRecipe(recipe, plugins);
+
+  const { rows, classes } = await readLabelled(files, flags);
+  checkTypos(classes);
+  await printClassCounts(
+    classes.map(({ label, count }) => [label, count]),
+    rows.length,
+  );
+  const options = { recipe, plugins, seed, threads, epochs, pretrained, score: true };
+  const model = await withProgress<AnyModel>((onProgress) =>
+    flags.multiLabel
+      ? train(rows as Example<string[]>[], { ...options, onProgress, multiLabel: true })
+      : train(rows as Example[], { ...options, onProgress }),
+  );
+  await saveFile(output, await model.save());
+  await print(["", ...describeScores(model)].join("\n"));
+  note(`Trained on ${counted(rows.length, "row")}, and saved the model to ${output}.`);
+  model.dispose();
+}
+
+export function addTrain(program: Command): void {
+  const command = program
+    .command("train")
+    .summary("train a model on your own labelled rows")
+    .description("Trains a model and saves it as one file. Prints the class counts and a held-out score.")
+    .argument("<files...>", "tables of texts and labels, or - for standard input")
+    .requiredOption("-o, --output <model>", "the file to save")
+    .option("-r, --recipe <name|file>", "a JSON file, or a name from `inspect --recipes`", "fast")
+    .option("--seed <number>", "the same rows and seed give the same model", wholeNumber(0))
+    .option("--threads <count>", "default: all cores", wholeNumber(1, 256))
+    .option("--epochs <count>", "passes over the rows, for a network", wholeNumber(1))
+    .option("--no-pretrained", "learn from these rows alone")
+    .option("--multi-label", "several labels a text: a|b, none, or a 0/1 column for each")
+    .action(run);
+  addExamples(addLabelOptions(command), [
+    "train reviews.csv -o reviews.model",
+    "train stars.xlsx -o stars.model --label-map 1=negative,2=negative,3=neutral,4=positive,5=positive",
+    "train reviews.csv -o cnn.model --recipe cnn --epochs 3",
+  ]);
+}
