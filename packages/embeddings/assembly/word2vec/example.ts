@@ -6,6 +6,9 @@ import { SCORE_UNIT, averageRows, scoreFour, updateRows } from "./rows";
 /** A negative serves this many tokens in a row, as fetching it from memory costs more than using it. */
 const NOISE_SPAN = 4;
 
+/** An example's steps are taken at once, so with a wide window or many negatives they would overshoot. */
+const MAX_STEP: f32 = 0.5;
+
 /** The columns that one thread works on, and where they lie in each table. */
 @unmanaged
 export class Slice {
@@ -127,8 +130,15 @@ function sigmoid(x: v128): v128 {
   return f32x4.div(one, f32x4.add(one, power));
 }
 
+function scaleSteps(example: Example, factor: f32): void {
+  for (let entry = targetsOf(example), end = entry + 8 * example.targets; entry < end; entry += 8) {
+    store<f32>(entry, factor * load<f32>(entry, 4), 4);
+  }
+}
+
 /** Gives each target its step. The slices' shares of the scores lie `spacing` bytes apart. */
 export function chooseSteps(example: Example, scores: usize, spacing: i32, rate: f32): void {
+  let sizes = f32x4.splat(0);
   for (let target = 0; target < example.targets; target += 4) {
     let total = i32x4.splat(0);
     for (let share = 0; share < layout.slices; share++) {
@@ -144,7 +154,11 @@ export function chooseSteps(example: Example, scores: usize, spacing: i32, rate:
     v128.store32_lane(entry, steps, 1, 12);
     v128.store32_lane(entry, steps, 2, 20);
     v128.store32_lane(entry, steps, 3, 28);
+    sizes = f32x4.add(sizes, f32x4.abs(steps));
   }
+  sizes = f32x4.add(sizes, v128.shuffle<f32>(sizes, sizes, 2, 3, 0, 1));
+  const size = f32x4.extract_lane(sizes, 0) + f32x4.extract_lane(sizes, 1);
+  if (size > MAX_STEP) scaleSteps(example, MAX_STEP / size);
 }
 
 export function update(example: Example, slice: Slice): void {

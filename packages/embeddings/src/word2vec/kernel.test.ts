@@ -23,7 +23,7 @@ function slowTraining(model, parts, inputs, tokens, negatives) {
     const rows = sources.flatMap((word) => [...parts.rows.subarray(parts.offsets[word], parts.offsets[word + 1])]);
     const hidden = inputs[0].map((_, d) => rows.reduce((sum, row) => sum + inputs[row][d], 0) / rows.length);
     const belief = (word) => 1 / (1 + Math.exp(-hidden.reduce((sum, value, d) => sum + value * outputs[word][d], 0)));
-    const draws = Math.ceil((truths.length + (model === "cbow" ? 1 : 2) * negatives) / 4) * 4 - truths.length;
+    const draws = Math.ceil((truths.length + negatives) / 4) * 4 - truths.length;
     const noise = [NOISE, (-RATE * belief(NOISE) * negatives * truths.length) / draws];
     for (const [word, step] of [
       ...truths.map((word) => [word, RATE * (1 - belief(word))]),

@@ -12,6 +12,9 @@ const MAX_BYTES = 2 ** 32 - PAGE;
 const MAX_THREADS = 64;
 const ROUND_TOKENS = 32_768;
 const MAX_BATCH = 64;
+const MAX_BATCH_NOISE = 2000;
+/** How many of a skip-gram window's pairs, on average, share one set of negatives. */
+const PAIRS_SHARING_NOISE = 3;
 
 export interface Layout {
   readonly cbow: number;
@@ -57,12 +60,12 @@ export function planLayout(parts: WordParts, settings: Settings, cores: number):
   const lines = Math.ceil(dimensions / NUMBERS_PER_LINE);
   // A step lasts as long as its widest slice, so a thread that would not narrow that one is not started.
   const threads = Math.min(lockFree ? cores : Math.ceil(lines / Math.ceil(lines / cores)), MAX_THREADS);
-  // In a small vocabulary a long batch would hit one row many times from the same stale score, and overshoot.
-  const batch = Math.min(MAX_BATCH, Math.ceil(words / negatives / 4));
+  // A batch steps from stale scores, and overshoots if too much of its noise falls on one row.
+  const batchNoise = Math.min(MAX_BATCH_NOISE, 1.5 * words);
+  const batch = Math.min(MAX_BATCH, Math.ceil(batchNoise / ((window + 1) * negatives)));
   const roundTokens = ROUND_TOKENS * (lockFree ? threads : 1);
   const cbow = Number(settings.model === "cbow");
-  // Negatives that a whole window shares are a noisier sample, and twice as many make up for that.
-  const noiseDraws = cbow ? negatives : 2 * negatives;
+  const noiseDraws = negatives * (cbow ? 1 : Math.ceil((window + 1) / PAIRS_SHARING_NOISE));
   const maxTargets = roundUp(2 * window + noiseDraws, NUMBERS_PER_LINE);
   const exampleBytes = LINE + 8 * maxTargets + lines * LINE;
   const mostParts = parts.offsets.reduce((most, end, at) => Math.max(most, end - (parts.offsets[at - 1] ?? 0)));

@@ -61,6 +61,16 @@ test("a corpus that outgrows memory comes back from the temporary file unchanged
   store.close();
 });
 
+test.each([
+  { window: 100, negatives: 25 },
+  { window: 10, negatives: 100 },
+])("training is stable with %j", async (options) => {
+  const long = texts.slice(0, 45).map((text) => `${text} `.repeat(12));
+  const vectors = await trainWordVectors(long, { ...small, dimensions: 16, epochs: 1, ...options });
+  expect(Math.max(...vectors.values.map(Math.abs))).toBeLessThan(3);
+  expect(neighbours(vectors, "khana").sort()).toEqual(TOPICS[2].slice(1).sort());
+});
+
 test("one very long text is learnt from to its end", async () => {
   const sorted = TOPICS.flatMap((_, topic) => texts.filter((_, row) => row % 3 === topic));
   const vectors = await trainWordVectors([sorted.join(" ")], small);
