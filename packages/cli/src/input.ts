@@ -52,6 +52,20 @@ export async function openTables(sources: readonly Source[], flags: TableFlags):
   return tables;
 }
 
+export async function* streamTexts(files: string[], flags: TableFlags): AsyncGenerator<string[]> {
+  const { textIn } = await import("@urdu-sa/datasets");
+  for (const { batches, textColumns, notes } of await openTables(await sourcesOf(files), flags)) {
+    for await (const { rows } of batches) yield rows.map((row) => textIn(row, textColumns));
+    notes.forEach((line) => note(line));
+  }
+}
+
+export async function readTexts(files: string[], flags: TableFlags): Promise<string[]> {
+  const batches: string[][] = [];
+  for await (const texts of streamTexts(files, flags)) batches.push(texts);
+  return batches.flat();
+}
+
 /** Reads labelled rows, and says which columns were taken and which rows were skipped. */
 export async function readLabelled(
   files: string | readonly string[],

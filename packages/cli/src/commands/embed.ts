@@ -2,7 +2,7 @@ import type { TrainingOptions, Units } from "@urdu-sa/embeddings";
 import { type Command, Option } from "commander";
 import { type TableFlags, addExamples, addTableOptions, repeated, share, wholeNumber } from "../arguments.js";
 import { printGrid } from "../grid.js";
-import { openTables, sourcesOf } from "../input.js";
+import { streamTexts } from "../input.js";
 import { checkOutput, saveFile } from "../output.js";
 import { withProgress } from "../progress.js";
 import { counted, note, printJson } from "../terminal.js";
@@ -30,14 +30,6 @@ interface SimilarFlags {
   readonly minus?: string[];
   readonly limit?: number;
   readonly json?: boolean;
-}
-
-async function* streamTexts(files: string[], flags: TableFlags): AsyncGenerator<string[]> {
-  const { textIn } = await import("@urdu-sa/datasets");
-  for (const { batches, textColumns, notes } of await openTables(await sourcesOf(files), flags)) {
-    for await (const { rows } of batches) yield rows.map((row) => textIn(row, textColumns));
-    notes.forEach((line) => note(line));
-  }
 }
 
 async function train(files: string[], flags: TrainFlags): Promise<void> {
