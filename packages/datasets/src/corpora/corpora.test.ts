@@ -42,6 +42,7 @@ test("the split drops empty and repeated texts, and keeps the authors' own sides
 test("readers name the labels, and drop headers and unknown labels", async () => {
   expect(await READERS["uci-roman"]([file("acha,Positive,\nbura,Neative,\nx,constructor,\n")])).toEqual([
     row("acha", "positive"),
+    row("bura", "negative"),
   ]);
   const parts = ["Tweet\tlang\na\tMixed\n", "label\n2\n", "Tweet\tlang\nb\tMixed\n", "label\n1\n"];
   expect(await READERS.multisenti(parts.map(file))).toEqual([row("a", "positive"), row("b", "neutral")]);

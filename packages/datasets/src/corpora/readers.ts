@@ -114,7 +114,7 @@ export const READERS: Readonly<Record<string, Reader>> = {
   "urdu-products": urduProducts,
   "urdu-tweets": table(TSV, 0, 1, { p: "positive", n: "negative", o: "neutral" }),
   "indic-sentiment": indicSentiment,
-  "uci-roman": table(CSV, 0, 1, POLARITIES),
+  "uci-roman": table(CSV, 0, 1, { ...POLARITIES, neative: "negative" }),
   rusad: table({ ...TSV, quotes: false }, 1, 0, SHORT),
   rusa19,
   multisenti,

@@ -7,6 +7,7 @@ import * as v from "valibot";
 import { type Corpus, type CorpusFile, type Part, findCorpus } from "../corpora/catalog.js";
 import { READERS } from "../corpora/readers.js";
 import { splitCorpus } from "../corpora/split.js";
+import type { Example } from "../labels/examples.js";
 import { download, readPublished, sha256 } from "./corpus-files.js";
 import { fileError, readBytes } from "./files.js";
 import { writeFileSafely } from "./safe-write.js";
@@ -60,13 +61,15 @@ async function store(path: string, bytes: Uint8Array, signal?: AbortSignal): Pro
   await writeFileSafely(path, bytes, { signal });
 }
 
-/** Texts stay exactly as they were published, so unlike `writeTable` this puts no quote before a leading `=` or `@`. */
+/** The parts are pinned byte for byte, so no library's choice of what to quote or escape may come into them. */
+const csvLine = ({ text, label }: Example): string =>
+  `${/[",]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text},${label}\n`;
+
 async function partFiles({ name, parts }: Corpus, files: readonly Uint8Array[]): Promise<Uint8Array[]> {
   if (!parts) return [];
-  const { default: Papa } = await import("papaparse");
   const split = await splitCorpus(await READERS[name](files));
   return PARTS.map((part) => {
-    const bytes = Buffer.from(`${Papa.unparse(split[part], { columns: ["text", "label"], newline: "\n" })}\n`);
+    const bytes = Buffer.from(["text,label\n", ...split[part].map(csvLine)].join(""));
     if (sha256(bytes) === parts[part].sha256) return bytes;
     throw new InputError(
       `The ${part} part of ${name} came out as ${split[part].length} rows that are not the pinned ${parts[part].rows}.`,

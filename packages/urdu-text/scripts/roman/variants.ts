@@ -10,6 +10,8 @@ import { type Run, tally } from "./sources.js";
 
 /** The share of a spelling's uses that must be Urdu, and then the share that must be one word. */
 const CLEAR_SHARE = 0.8;
+/** This many English uses keep a spelling as it is, however many Urdu uses it has. */
+const OFTEN = 40;
 const SHORTEST_VARIANT = 3;
 const RAREST_STANDARD = 5;
 /** In a word this long, a short vowel seldom makes another word. */
@@ -87,7 +89,9 @@ export function trainSpellingTable(
   lexicon: RomanLexicon,
 ): SpellingTable {
   const { count } = createWordOdds(lexicon);
-  const oftenEnglish = new Set(lexicon.words.filter((word, at) => lexicon.urduCounts[at] < CLEAR_SHARE * count(word)));
+  const isOftenEnglish = (word: string, at: number): boolean =>
+    lexicon.urduCounts[at] < CLEAR_SHARE * count(word) || (word.length > 1 && lexicon.englishCounts[at] >= OFTEN);
+  const oftenEnglish = new Set(lexicon.words.filter(isOftenEnglish));
   const standardOf = new Map(model.listed.map(([, standard]) => [standard, standard]));
   for (const [, standard, ...variants] of model.listed) {
     const isLoan = oftenEnglish.has(standard) && standard.length > 4;
