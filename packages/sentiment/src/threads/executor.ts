@@ -1,0 +1,98 @@
+import {
+  type Executor,
+  type FitJob,
+  type FitResult,
+  type Input,
+  type Plugin,
+  UrduSaError,
+  createCatalog,
+  createPacer,
+  inlineExecutor,
+  once,
+  packJob,
+  parseOptions,
+  unpackResult,
+  wholeNumber,
+} from "@urdu-sa/core";
+import * as v from "valibot";
+import { BUILT_IN } from "../built-in.js";
+import type { JobContext, Pool } from "./pool.js";
+
+export interface ExecutorOptions {
+  /** One a core, up to 8, when left out. 1 runs every job on the calling thread. */
+  readonly threads?: number;
+  /** Kinds beyond the built-in ones. Those of a plugin without `module` run on the calling thread. */
+  readonly plugins?: readonly Plugin[];
+}
+
+export interface ThreadExecutor extends Executor {
+  /** Starts the threads now, so that they are ready when the first job comes. */
+  warmUp(): void;
+  /** Ends the threads, and the jobs that are on them. An executor that is never closed does not keep the process alive. */
+  close(): Promise<void>;
+}
+
+export const threadsOption = v.optional(wholeNumber(1, 256));
+
+/** Below this many matrix entries, a linear learner has finished before a thread has warmed up. */
+const LARGE_JOB = 250_000;
+const ENTRIES_A_CHARACTER = 3;
+/** A small job can still be slow, as for a forest or a network. Once one has been, its like go to the threads. */
+const SLOW_SECONDS = 0.1;
+
+function sizeOf(inputs: Input): number {
+  if (!("type" in inputs)) return ENTRIES_A_CHARACTER * inputs.reduce((sum, text) => sum + text.length, 0);
+  return (inputs.type === "tokens" ? inputs.ids : inputs.values).length;
+}
+
+/** Runs jobs on worker threads where that gains, and one at a time on the calling thread where it does not. */
+export function createExecutor(options: ExecutorOptions = {}): ThreadExecutor {
+  parseOptions("createExecutor", v.strictObject({ threads: threadsOption, plugins: v.optional(v.array(v.any())) }), options);
+  const portable = (options.plugins ?? []).filter((plugin) => plugin.module && !BUILT_IN.includes(plugin));
+  const catalog = createCatalog([...BUILT_IN, ...portable]);
+  const modules = portable.flatMap(({ module }) => module ?? []);
+  const slow = new Set<string>();
+  const pace = createPacer();
+  let closed = false;
+  let started: Promise<Pool | undefined> | undefined;
+  let lastInline: Promise<unknown> = Promise.resolve();
+
+  const start = once(() => (started = import("#threads").then(({ startPool }) => startPool(options.threads, modules))));
+
+  async function poolFor({ learner: { description }, data }: FitJob<Input>): Promise<Pool | undefined> {
+    if (closed) throw new UrduSaError("The executor is closed.");
+    const gains = sizeOf(data.inputs) >= LARGE_JOB || slow.has(description.kind);
+    return gains && options.threads !== 1 && catalog.knows(description) ? start() : undefined;
+  }
+
+  async function runInline(job: FitJob<Input>, context: JobContext): Promise<FitResult<Input>> {
+    const result = await inlineExecutor.run(job, context);
+    if (result.seconds >= SLOW_SECONDS) slow.add(job.learner.description.kind);
+    return result;
+  }
+
+  async function run(job: FitJob<Input>, context: JobContext = {}): Promise<FitResult<Input>> {
+    let pool = await poolFor(job);
+    if (!pool) {
+      // By the job's turn, one like it may have proved slow.
+      const turn = lastInline.then(pace).then(async () => (await poolFor(job)) ?? runInline(job, context));
+      lastInline = turn.then(() => undefined, () => undefined);
+      const outcome = await turn;
+      if ("classifier" in outcome) return outcome;
+      pool = outcome;
+    }
+    return unpackResult(await pool.run(packJob(job), context), catalog);
+  }
+
+  return {
+    run: run as Executor["run"],
+    warmUp() {
+      // A failure to start is reported by the first job that needs the threads.
+      if (!closed && options.threads !== 1) start().catch(() => undefined);
+    },
+    async close() {
+      closed = true;
+      await (await started?.catch(() => undefined))?.close();
+    },
+  };
+}

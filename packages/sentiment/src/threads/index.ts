@@ -1,0 +1,1 @@
+export { type ExecutorOptions, type ThreadExecutor, createExecutor, threadsOption } from "./executor.js";
