@@ -12,7 +12,15 @@ export { type BaggingOptions, bagging } from "./bagging.js";
 export { blend } from "./blend.js";
 export { type Table, collapseCommittees } from "./collapse.js";
 export type { Committee } from "./committees.js";
+export {
+  type HeldOutF1,
+  type MultiLabelClassifier,
+  type SavedMultiLabel,
+  chooseLabels,
+  restoreMultiLabel,
+} from "./label-sets.js";
 export type { Member } from "./members.js";
+export { type MultiLabelOptions, type MultiLabelSet, fitMultiLabel } from "./multi-label.js";
 export { type PartitionedTiersOptions, partitionedTiers } from "./partitioned-tiers.js";
 export type { Partition } from "./partitions.js";
 export { type StackingOptions, stacking } from "./stacking.js";

@@ -1,0 +1,137 @@
+// Several labels a row, by binary relevance (Boutell et al. 2004): the learner answers yes or no for each label, and
+// each label's threshold is chosen on held-out rows.
+import {
+  type Executor,
+  type FitContext,
+  type Input,
+  InputError,
+  type Learner,
+  type LinearModel,
+  checkTrainingSet,
+  deriveSeed,
+  inlineExecutor,
+  parseOptions,
+  rowCount,
+} from "@urdu-sa/core";
+import { multiLabelReport } from "@urdu-sa/metrics";
+import * as v from "valibot";
+import { type AnsweringSeat, foldsOption } from "./cross-fitting.js";
+import { type MultiLabelClassifier, chooseLabels, multiLabelClassifier } from "./label-sets.js";
+import { STREAMS, shareFeatures } from "./members.js";
+import { EVEN_ODDS, bestThreshold } from "./thresholds.js";
+import { planTiers } from "./tiers.js";
+import { withTrainer } from "./trainer.js";
+
+export interface MultiLabelSet<I extends Input> {
+  readonly inputs: I;
+  /** Each row's labels, from 0 to `classes - 1`. A row may have none. */
+  readonly labels: readonly (readonly number[])[];
+  readonly classes: number;
+  readonly weights?: Float64Array;
+  readonly groups?: Int32Array;
+}
+
+export interface MultiLabelOptions extends Partial<FitContext> {
+  /** For the thresholds. 5 when left out. */
+  readonly folds?: number;
+  /** What progress and errors call each label. */
+  readonly names?: readonly string[];
+}
+
+const schema = v.strictObject({
+  folds: foldsOption,
+  names: v.optional(v.array(v.string())),
+  seed: v.optional(v.pipe(v.number(), v.integer()), 0),
+  executor: v.optional(
+    v.custom<Executor>((given) => "run" in Object(given), "must be an executor"),
+    inlineExecutor,
+  ),
+  signal: v.optional(v.instance(AbortSignal)),
+  onProgress: v.optional(v.function()),
+});
+
+/** For each label, 1 for the rows that have it and 0 for the others. */
+function truthColumns({ inputs, labels, classes }: MultiLabelSet<Input>): Int32Array[] {
+  if (!Number.isInteger(classes) || classes < 1)
+    throw new InputError(`Training needs 1 or more labels, but was given ${classes}.`);
+  if (labels.length !== rowCount(inputs)) {
+    throw new InputError(`There are ${rowCount(inputs)} rows, but ${labels.length} lists of labels.`);
+  }
+  const columns = Array.from({ length: classes }, () => new Int32Array(labels.length));
+  labels.forEach((set, row) => {
+    if (!Array.isArray(set) || set.some((label) => !Number.isInteger(label) || !columns[label])) {
+      throw new InputError(
+        `Row ${row} has ${JSON.stringify(set)}, but needs an array of labels from 0 to ${classes - 1}.`,
+      );
+    }
+    for (const label of set) columns[label][row] = 1;
+  });
+  return columns;
+}
+
+/** One output for each label: its log odds. */
+function oddsTable(models: readonly LinearModel[]): LinearModel {
+  const { columns } = models[0];
+  const table = new Float32Array(columns * models.length);
+  models.forEach(({ weights }, label) => {
+    for (let c = 0; c < columns; c++) table[c * models.length + label] = weights[2 * c + 1] - weights[2 * c];
+  });
+  return { columns, weights: table, bias: Float64Array.from(models, ({ bias }) => bias[1] - bias[0]) };
+}
+
+const chanceOfYes = ({ answers }: AnsweringSeat): Float64Array =>
+  answers.probabilities.values.filter((_, at) => at % 2 === 1);
+
+/** Trains any learner on several labels a row. Its features are fitted once, and linear classifiers become one table. */
+export async function fitMultiLabel<I extends Input>(
+  learner: Learner<I>,
+  data: MultiLabelSet<I>,
+  options?: MultiLabelOptions,
+): Promise<MultiLabelClassifier<I>> {
+  const { folds, names, ...context } = parseOptions("fitMultiLabel", schema, options);
+  const truths = truthColumns(data);
+  const rows = { inputs: data.inputs, weights: data.weights, groups: data.groups, labels: truths[0], classes: 2 };
+  checkTrainingSet(rows);
+  context.signal?.throwIfAborted();
+
+  return withTrainer(context, async (trainer) => {
+    const member = { name: learner.description.kind, learner: learner as Learner<Input> };
+    const { features, candidates } = await shareFeatures(trainer, [member], rows);
+    const seats = await Promise.all(
+      truths.map((labels, label) => {
+        const set = { ...candidates[0].data, labels };
+        const name = names?.[label] ?? `label ${label}`;
+        const seed = deriveSeed(context.seed, STREAMS.members, label);
+        const tiers = planTiers(trainer, set, { folds, inputs: "soft", refit: false, guard: true });
+        return tiers.member({ ...candidates[0], name, seed, data: set });
+      }),
+    );
+
+    // A handful of rows is not cross-fitted, and has no held-out answers.
+    const heldOut = seats[0].accuracy === undefined ? undefined : seats.map(chanceOfYes);
+    const thresholds = truths.map((truth, label) =>
+      heldOut ? bestThreshold(heldOut[label], truth, data.weights) : EVEN_ODDS,
+    );
+    const named =
+      heldOut &&
+      data.labels.map((_, row) =>
+        chooseLabels(
+          heldOut.map((column) => column[row]),
+          thresholds,
+        ),
+      );
+    const report = named && multiLabelReport(data.labels, named, { labels: [...truths.keys()] });
+
+    const classifiers = seats.map(({ classifier }) => classifier);
+    const tables = classifiers.flatMap(({ linear }) => linear ?? []);
+    const table = tables.length === classifiers.length ? oddsTable(tables) : undefined;
+    if (table) classifiers.forEach(trainer.discard);
+    return multiLabelClassifier({
+      features: features.at(0),
+      table,
+      classifiers: table ? [] : classifiers,
+      thresholds,
+      heldOut: report && { macroF1: report.macro.f1, microF1: report.micro.f1, f1: report.classes.map(({ f1 }) => f1) },
+    });
+  });
+}
