@@ -7,10 +7,15 @@ import {
   type TrainingSet,
   defineLearner,
   linearClassifier,
+  range,
+  subset,
 } from "@urdu-sa/core";
 
 const MAX_STEPS = 50;
-const TOLERANCE = 1e-3;
+/** Of each share. Newton's last step squares the error that is left. */
+const TOLERANCE = 0.03;
+/** With more rows than this, a sample of them finds the starting point. */
+const MANY_ROWS = 1000;
 const SWEEPS = 200;
 /** Of an even share. Above 0, so that voters still break the tie where they know nothing. */
 const LEAST_SHARE = 1e-3;
@@ -87,7 +92,10 @@ function newtonTarget(shares: Float64Array, { gradient, hessian }: Slope): Float
 }
 
 function bestShares(data: TrainingSet<DenseMatrix>, voters: number): Float64Array {
-  let shares: Float64Array = new Float64Array(voters).fill(LEAST_SHARE / voters);
+  const rows = data.labels.length;
+  const sample = (): Int32Array => range(rows >> 3).map((at) => at * 8 + (at % 8));
+  let shares: Float64Array =
+    rows > MANY_ROWS ? bestShares(subset(data, sample()), voters) : new Float64Array(voters).fill(LEAST_SHARE / voters);
   let here = objectiveAt(shares, data);
   let target = newtonTarget(shares, here);
   for (let step = 0; step < MAX_STEPS; step++) {

@@ -30,6 +30,19 @@ function addProduct(
   }
 }
 
+/** `addProduct` for three classes, the case whose tables decide the time to the first answer. */
+function addProductOfThree(sum: Float32Array, rows: Float32Array, mix: Float64Array): void {
+  const [aa, ab, ac, ba, bb, bc, ca, cb, cc] = mix;
+  for (let at = 0; at < rows.length; at += 3) {
+    const a = rows[at];
+    const b = rows[at + 1];
+    const c = rows[at + 2];
+    sum[at] += a * aa + b * ba + c * ca;
+    sum[at + 1] += a * ab + b * bb + c * cb;
+    sum[at + 2] += a * ac + b * bc + c * cc;
+  }
+}
+
 function product(left: Float64Array, right: Float64Array, classes: number): Float64Array {
   const result = new Float64Array(classes * classes);
   addProduct(result, left, right, classes);
@@ -71,7 +84,8 @@ export function mergedTable({ terms, bias }: LinearSum): LinearModel {
   const { columns } = terms[0].model;
   const weights = once(() => {
     const sum = new Float32Array(columns * bias.length);
-    for (const { model, mix } of terms) addProduct(sum, model.weights, mix, bias.length);
+    const add = bias.length === 3 ? addProductOfThree : addProduct;
+    for (const { model, mix } of terms) add(sum, model.weights, mix, bias.length);
     return sum;
   });
   return {

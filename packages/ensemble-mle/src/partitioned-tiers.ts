@@ -32,7 +32,7 @@ import {
   partitionRows,
 } from "./partitions.js";
 import { type Reading, type TierInputs, tierInputsOption, tierRows } from "./tier-inputs.js";
-import { type TierLearner, readingFor, tierLearnerOption } from "./tiers.js";
+import { TOP, type TierLearner, readingFor, tierLearnerOption } from "./tiers.js";
 import { withTrainer } from "./trainer.js";
 
 export interface PartitionedTiersOptions<I extends Input> {
@@ -189,7 +189,7 @@ export const partitionedTiersKind = defineLearner({
           reading,
         ),
       );
-      const candidate = { name: "top", tier: 2, learner: options.top, data: set, seed: seed(committees.length) };
+      const candidate = { name: TOP, tier: 2, learner: options.top, data: set, seed: seed(committees.length) };
       // The folds only score Tier 2. The classifier that is kept trains on all of its rows, as in the paper.
       const top = await (groupCount(set) >= GROUPS_A_COMMITTEE
         ? crossFit(trainer, candidate, stratifiedFolds(set, 5, candidate.seed), true)

@@ -3,7 +3,7 @@ import { type Input, type Learner, defineLearner } from "@urdu-sa/core";
 import * as v from "valibot";
 import { assemble, ensembleBehaviour } from "./ensemble.js";
 import { type Member, commonInputs, membersOption, nameMembers, shareFeatures } from "./members.js";
-import { type CrossFitOptions, type TierLearner, crossFitEntries, planTiers, tierLearnerOption } from "./tiers.js";
+import { type CrossFitOptions, TOP, type TierLearner, crossFitEntries, planTiers, tierLearnerOption } from "./tiers.js";
 import { withTrainer } from "./trainer.js";
 
 export interface StackingOptions<I extends Input> extends CrossFitOptions {
@@ -21,7 +21,7 @@ export const stackingKind = defineLearner({
       const { features, candidates } = await shareFeatures(trainer, nameMembers(options.members), data);
       const tiers = planTiers(trainer, data, options);
       const members = await Promise.all(candidates.map(tiers.member));
-      return assemble(features, [...members, await tiers.tier({ name: "top", tier: 1 }, 0, options.top, members)]);
+      return assemble(features, [...members, await tiers.tier({ name: TOP, tier: 1 }, 0, options.top, members)]);
     }),
   classifier: ensembleBehaviour,
 });

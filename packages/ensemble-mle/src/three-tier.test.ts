@@ -41,6 +41,13 @@ describe("merging", () => {
     expect(largestGap(await classifier.predict(data.inputs), votes.at(-1).probabilities)).toBeLessThan(1e-5);
   });
 
+  test.each([2, 5])("one table answers as the tiers do, with %d classes", async (classes) => {
+    const rows = noisyRows(inTurn(200, classes), 8, 1);
+    const classifier = await tiersOf(linear, { guard: false }).fit(rows);
+    const top = (await classifier.votes(rows.inputs)).at(-1);
+    expect(largestGap(await classifier.predict(rows.inputs), top.probabilities)).toBeLessThan(1e-5);
+  });
+
   test("a member that is not linear, or a tier on probabilities, leaves no table", async () => {
     expect((await tiersOf([centroid({ linear: false })]).fit(data)).linear).toBeUndefined();
     expect((await tiersOf(linear, { inputs: "soft", guard: false }).fit(data)).linear).toBeUndefined();

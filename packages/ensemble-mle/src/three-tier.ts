@@ -5,7 +5,7 @@ import * as v from "valibot";
 import { type Committee, committeeInputs, committeesOption, nameCommittees } from "./committees.js";
 import { assemble, ensembleBehaviour } from "./ensemble.js";
 import { shareFeatures } from "./members.js";
-import { type CrossFitOptions, type TierLearner, crossFitEntries, planTiers, tierLearnerOption } from "./tiers.js";
+import { type CrossFitOptions, TOP, type TierLearner, crossFitEntries, planTiers, tierLearnerOption } from "./tiers.js";
 import { withTrainer } from "./trainer.js";
 
 export interface ThreeTierOptions<I extends Input> extends CrossFitOptions {
@@ -28,7 +28,7 @@ export const threeTierKind = defineLearner({
       const combiners = await Promise.all(
         committees.map(({ name, combiner, among }, at) => tiers.tier({ name, tier: 1 }, at, combiner, among(members))),
       );
-      const top = await tiers.tier({ name: "top", tier: 2 }, committees.length, options.top, combiners);
+      const top = await tiers.tier({ name: TOP, tier: 2 }, committees.length, options.top, combiners);
       return assemble(features, [...members, ...combiners, top]);
     }),
   classifier: ensembleBehaviour,

@@ -97,6 +97,12 @@ function unanswerable({ labels, classes, weights }: TrainingSet<Input>, { assign
   return [...foldOf.keys()].filter((label) => foldOf[label] !== SEVERAL);
 }
 
+export const TOP = "top";
+
+function everyoneUnder(seats: readonly AnsweringSeat[]): AnsweringSeat[] {
+  return seats.flatMap((seat) => [seat, ...everyoneUnder((seat.reads?.seats ?? []) as AnsweringSeat[])]);
+}
+
 export interface Tiers {
   member(candidate: Candidate): Promise<AnsweringSeat>;
   /** `place` numbers the ensemble's tier learners, for their seeds. */
@@ -133,6 +139,7 @@ export function planTiers(trainer: Trainer, data: TrainingSet<Input>, options: R
   // A rare class's recall is a matter of luck, and would decide every comparison.
   const common = groups.each.map((count) => Number(count >= options.folds));
   const judged = rare && common.includes(1) ? { ...data, weights: rowWeights(data, common) } : data;
+  const noise = 1 / Math.sqrt(data.labels.length);
   const beats = (seat: AnsweringSeat, rival: AnsweringSeat, margin: number): boolean => {
     const theirs = merits(rival, judged);
     return merits(seat, judged).some((merit, at) => merit >= theirs[at] + margin);
@@ -150,11 +157,12 @@ export function planTiers(trainer: Trainer, data: TrainingSet<Input>, options: R
       };
       const learnt = await fit(learner, readingFor(learner, inputs, ignored));
       if (!guard || (learner.description.kind === blend.kind && inputs === "logits")) return learnt;
-      const best = seats.reduce((a, b) => ((b.accuracy ?? 0) > (a.accuracy ?? 0) ? b : a));
-      if (!scarce && beats(learnt, best, 0)) return learnt;
+      const best = everyoneUnder(seats).reduce((a, b) => ((b.accuracy ?? 0) > (a.accuracy ?? 0) ? b : a));
+      // A committee may trail by as much as chance explains, as the top has yet to weigh it. The answer may not.
+      if (!scarce && beats(learnt, best, voter.name === TOP ? 0 : -noise / 2)) return learnt;
 
       const blended = await fit(blend() as Learner<Input>, { inputs: "logits" });
-      const keep = beats(learnt, blended, scarce ? 1 / Math.sqrt(data.labels.length) : 0);
+      const keep = beats(learnt, blended, scarce ? noise : 0);
       trainer.discard((keep ? blended : learnt).classifier);
       const seconds = learnt.seconds + blended.seconds;
       return keep ? { ...learnt, seconds } : { ...blended, name: `${voter.name} (blend)`, seconds };
