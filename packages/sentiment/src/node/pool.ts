@@ -66,7 +66,7 @@ export function startPool(given: number | undefined, modules: readonly string[])
     try {
       const outcome: Outcome = await pool.run(task, { signal: stop.signal, transferList: channel && [channel.port2] });
       // The result comes by another port, and may overtake the last reports.
-      for (let late; channel && (late = receiveMessageOnPort(channel.port1)); ) onProgress?.(late.message);
+      for (let late; channel && (late = receiveMessageOnPort(channel.port1));) onProgress?.(late.message);
       return resultOf(outcome);
     } catch (error) {
       throw stop.signal.aborted ? stop.signal.reason : (ended ?? error);

@@ -18,7 +18,10 @@ function sharedCopy(array: TypedArray): TypedArray {
 
 function toShared(inputs: Input): SharedRows["inputs"] {
   if (!("type" in inputs)) return sharedCopy(new TextEncoder().encode(JSON.stringify(inputs))) as Uint8Array;
-  const fields = Object.entries(inputs).map(([key, value]) => [key, ArrayBuffer.isView(value) ? sharedCopy(value as TypedArray) : value]);
+  const fields = Object.entries(inputs).map(([key, value]) => [
+    key,
+    ArrayBuffer.isView(value) ? sharedCopy(value as TypedArray) : value,
+  ]);
   return Object.fromEntries(fields);
 }
 
@@ -37,7 +40,8 @@ export function createSender(): (inputs: Input) => SharedRows {
 export function createReceiver(): (rows: SharedRows) => Input {
   let last: { id: number; inputs: Input } | undefined;
   return ({ id, inputs }) => {
-    if (last?.id !== id) last = { id, inputs: "type" in inputs ? inputs : JSON.parse(new TextDecoder().decode(inputs)) };
+    if (last?.id !== id)
+      last = { id, inputs: "type" in inputs ? inputs : JSON.parse(new TextDecoder().decode(inputs)) };
     return last.inputs;
   };
 }

@@ -56,7 +56,8 @@ test("the same seed gives the same bytes inline and on threads", async () => {
   const data = { ...sample, inputs: wide };
   const members = [multinomialBayes(), complementBayes(), bagging({ learner: multinomialBayes(), bags: 2 })];
   const learner = threeTier({ committees: [{ members, combiner: logisticRegression() }], folds: 3 });
-  const bytes = async (context) => Buffer.from(encodeModelFile((await learner.fit(data, { seed: 5, ...context })).save()));
+  const bytes = async (context) =>
+    Buffer.from(encodeModelFile((await learner.fit(data, { seed: 5, ...context })).save()));
   expect((await bytes({ executor })).equals(await bytes({}))).toBe(true);
 });
 
@@ -70,7 +71,9 @@ test("large jobs go to threads, and small ones only once their like has been slo
 test.each([
   ["one thread", { threads: 1, plugins: [plugin] }],
   ["a plugin without a module", { threads: 2, plugins: [{ kinds: plugin.kinds }] }],
-])("%s runs inline", async (_, options) => expect(await onThread(createExecutor(options).run(jobOn(large)))).toBe(false));
+])("%s runs inline", async (_, options) =>
+  expect(await onThread(createExecutor(options).run(jobOn(large)))).toBe(false),
+);
 
 test("texts arrive whole", async () => {
   const texts = ["\ufeffاچھا \ud800\n😀", "x".repeat(100_000)];
@@ -110,7 +113,8 @@ const USE = `const { probe, plugin } = await import("${module}");
   console.log(result.classifier.state.threadId > 0 ? "thread" : "inline");`;
 const ESM = `import { createExecutor } from "@urdu-sa/sentiment"; ${USE}`;
 const CJS = `const { createExecutor } = require("@urdu-sa/sentiment"); (async () => { ${USE} })();`;
-const node = async (...args) => (await promisify(execFile)(process.execPath, args, { cwd: here, timeout: 30_000 })).stdout;
+const node = async (...args) =>
+  (await promisify(execFile)(process.execPath, args, { cwd: here, timeout: 30_000 })).stdout;
 
 test.each([
   ["module", ESM],
@@ -123,6 +127,14 @@ test("bundled into one file, jobs run inline", async () => {
   const { build } = createRequire(require.resolve("tsup"))("esbuild");
   const outfile = join(folder, "bundle.mjs");
   const stdin = { contents: ESM, resolveDir: here };
-  await build({ stdin, outfile, bundle: true, platform: "node", format: "esm", external: [module], logLevel: "silent" });
+  await build({
+    stdin,
+    outfile,
+    bundle: true,
+    platform: "node",
+    format: "esm",
+    external: [module],
+    logLevel: "silent",
+  });
   expect(await node(outfile)).toBe("inline\n");
 });

@@ -47,7 +47,11 @@ function sizeOf(inputs: Input): number {
 
 /** Runs jobs on worker threads where that gains, and one at a time on the calling thread where it does not. */
 export function createExecutor(options: ExecutorOptions = {}): ThreadExecutor {
-  parseOptions("createExecutor", v.strictObject({ threads: threadsOption, plugins: v.optional(v.array(v.any())) }), options);
+  parseOptions(
+    "createExecutor",
+    v.strictObject({ threads: threadsOption, plugins: v.optional(v.array(v.any())) }),
+    options,
+  );
   const portable = (options.plugins ?? []).filter((plugin) => plugin.module && !BUILT_IN.includes(plugin));
   const catalog = createCatalog([...BUILT_IN, ...portable]);
   const modules = portable.flatMap(({ module }) => module ?? []);
@@ -76,7 +80,10 @@ export function createExecutor(options: ExecutorOptions = {}): ThreadExecutor {
     if (!pool) {
       // By the job's turn, one like it may have proved slow.
       const turn = lastInline.then(pace).then(async () => (await poolFor(job)) ?? runInline(job, context));
-      lastInline = turn.then(() => undefined, () => undefined);
+      lastInline = turn.then(
+        () => undefined,
+        () => undefined,
+      );
       const outcome = await turn;
       if ("classifier" in outcome) return outcome;
       pool = outcome;
