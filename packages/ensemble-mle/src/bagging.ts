@@ -16,7 +16,8 @@ import {
 } from "@urdu-sa/core";
 import * as v from "valibot";
 import { type AnsweringSeat, accuracyOf, fitSplit } from "./cross-fitting.js";
-import { assemble, ensembleBehaviour } from "./ensemble.js";
+import { ensembleBehaviour } from "./answering.js";
+import { assemble } from "./ensemble.js";
 import { STREAMS, shareFeatures } from "./members.js";
 import { type Partition, grouped, partitionOption, partitionRows } from "./partitions.js";
 import { sharesOf, tallySeat } from "./tally.js";

@@ -1,6 +1,7 @@
 import { type Classifier, type Input, InputError, type LinearModel, type Matrix } from "@urdu-sa/core";
 import { tableClassifier } from "./cross-fitting.js";
-import { type Ensemble, type Seat, linearSeats } from "./ensemble.js";
+import { linearSeats } from "./answering.js";
+import type { Ensemble, Seat } from "./ensemble.js";
 import { mergedTable } from "./merging.js";
 import { threeTierKind } from "./three-tier.js";
 

@@ -24,9 +24,10 @@ import {
   zeros,
 } from "@urdu-sa/core";
 import * as v from "valibot";
-import { type TrainedSeat, underflows } from "./ensemble.js";
+import { underflows } from "./answering.js";
+import type { TrainedSeat } from "./ensemble.js";
 import type { Candidate } from "./members.js";
-import { meanTable } from "./merging.js";
+import { addShare, meanTable } from "./merging.js";
 import type { Answers } from "./tier-inputs.js";
 import { type Trainer, withTrainer } from "./trainer.js";
 
@@ -46,8 +47,7 @@ function averageBehaviour(average: Average, classes: number): Behaviour<Input> {
     async predict(inputs) {
       const mean = zeros(rowCount(inputs), classes);
       for (const classifier of classifiers) {
-        const { values } = await classifier.predict(inputs);
-        for (let at = 0; at < values.length; at++) mean.values[at] += values[at] / classifiers.length;
+        addShare(mean.values, (await classifier.predict(inputs)).values, 1 / classifiers.length);
       }
       return mean;
     },

@@ -2,6 +2,7 @@ import type { Plugin } from "@urdu-sa/core";
 import { baggingKind } from "./bagging.js";
 import { blend } from "./blend.js";
 import { foldAverageKind } from "./cross-fitting.js";
+import { labelSetsKind } from "./label-sets.js";
 import { partitionedTiersKind } from "./partitioned-tiers.js";
 import { stackingKind } from "./stacking.js";
 import { tallyKind } from "./tally.js";
@@ -12,13 +13,7 @@ export { type BaggingOptions, bagging } from "./bagging.js";
 export { blend } from "./blend.js";
 export { type Table, collapseCommittees } from "./collapse.js";
 export type { Committee } from "./committees.js";
-export {
-  type HeldOutF1,
-  type MultiLabelClassifier,
-  type SavedMultiLabel,
-  chooseLabels,
-  restoreMultiLabel,
-} from "./label-sets.js";
+export { type HeldOutF1, type MultiLabelClassifier, asMultiLabel, chooseLabels } from "./label-sets.js";
 export type { Member } from "./members.js";
 export { type MultiLabelOptions, type MultiLabelSet, fitMultiLabel } from "./multi-label.js";
 export { type PartitionedTiersOptions, partitionedTiers } from "./partitioned-tiers.js";
@@ -39,5 +34,6 @@ export const plugin: Plugin = {
     blend,
     foldAverageKind,
     tallyKind,
+    labelSetsKind,
   ],
 };

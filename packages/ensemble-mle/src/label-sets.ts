@@ -1,14 +1,15 @@
 // A trained classifier of several labels a row: answering, saving and loading.
 import {
-  type Catalog,
+  type Behaviour,
   type Classifier,
   type DenseMatrix,
   type Input,
   InputError,
   type LinearModel,
   type Matrix,
-  type Saved,
+  OptionError,
   type Transform,
+  defineLearner,
   linearScores,
   once,
   rowCount,
@@ -24,39 +25,26 @@ export interface HeldOutF1 {
   readonly f1: readonly number[];
 }
 
-interface State<Features, Member> {
-  readonly features?: Features;
+export interface LabelSets {
+  readonly features?: Transform<Input, Input>;
   /** Each label's log odds, where the learner is linear. Otherwise each label has a classifier. */
   readonly table?: LinearModel;
-  readonly classifiers: readonly Member[];
+  readonly classifiers: readonly Classifier<Input>[];
   readonly thresholds: readonly number[];
   readonly heldOut?: HeldOutF1;
 }
 
-export type SavedMultiLabel = State<Saved, Saved>;
-
-export interface MultiLabelClassifier<I extends Input> {
+/** `predict` gives each label's own probability, so a row need not add up to 1. */
+export interface MultiLabelClassifier<I extends Input> extends Classifier<I> {
   /** A row has each label whose probability reaches its threshold. */
   readonly thresholds: readonly number[];
   /** Left out after training on a handful of rows. */
   readonly heldOut?: HeldOutF1;
-  /** A column for each label. A row's probabilities need not add up to 1. */
-  readonly probabilities: (inputs: I) => Promise<DenseMatrix>;
-  readonly predict: (inputs: I) => Promise<number[][]>;
-  readonly save: () => SavedMultiLabel;
-  readonly dispose: () => void;
+  readonly labels: (inputs: I) => Promise<number[][]>;
 }
 
 export function chooseLabels(probabilities: ArrayLike<number>, thresholds: readonly number[]): number[] {
   return [...thresholds.keys()].filter((label) => probabilities[label] >= thresholds[label]);
-}
-
-function logOdds(table: LinearModel, rows: Input): DenseMatrix {
-  const { columns } = rows as Matrix;
-  if (columns === table.columns || rowCount(rows) === 0) return linearScores(table, rows as Matrix);
-  throw new InputError(
-    `The classifier was trained on ${table.columns} columns, but was given ${columns ?? "no matrix"}.`,
-  );
 }
 
 async function eachLabel(classifiers: readonly Classifier<Input>[], rows: Input): Promise<DenseMatrix> {
@@ -68,43 +56,36 @@ async function eachLabel(classifiers: readonly Classifier<Input>[], rows: Input)
   return all;
 }
 
-export function multiLabelClassifier(
-  state: State<Transform<Input, Input>, Classifier<Input>>,
-): MultiLabelClassifier<Input> {
-  const { features, table, classifiers, thresholds, heldOut } = state;
+function eachProbability({ features, table, classifiers }: LabelSets): Behaviour<Input> {
   const fused = once(() => table && features?.fuse?.(table));
   const featured = async (inputs: Input): Promise<Input> => (features ? features.apply(inputs) : inputs);
-
-  async function probabilities(inputs: Input): Promise<DenseMatrix> {
-    if (!table) return eachLabel(classifiers, await featured(inputs));
-    const odds = fused()?.(inputs) ?? logOdds(table, await featured(inputs));
-    return { ...odds, values: odds.values.map((score) => 1 / (1 + Math.exp(-score))) };
-  }
-
   return {
-    thresholds,
-    heldOut,
-    probabilities,
     async predict(inputs) {
-      const matrix = await probabilities(inputs);
-      return Array.from({ length: matrix.rows }, (_, row) => chooseLabels(rowOf(matrix, row), thresholds));
+      if (!table) return eachLabel(classifiers, await featured(inputs));
+      const odds = fused()?.(inputs) ?? linearScores(table, (await featured(inputs)) as Matrix);
+      return { ...odds, values: odds.values.map((score) => 1 / (1 + Math.exp(-score))) };
     },
-    save: () => ({
-      features: features?.save(),
-      table,
-      classifiers: classifiers.map((one) => one.save()),
-      thresholds,
-      heldOut,
-    }),
-    dispose: () => [features, ...classifiers].forEach((part) => part?.dispose()),
   };
 }
 
-export function restoreMultiLabel<I extends Input>(saved: SavedMultiLabel, catalog: Catalog): MultiLabelClassifier<I> {
-  const features = saved.features && (catalog.classifier(saved.features) as unknown as Transform<Input, Input>);
-  return multiLabelClassifier({
-    ...saved,
-    features,
-    classifiers: saved.classifiers.map((one) => catalog.classifier(one)),
-  });
+export const labelSetsKind = defineLearner({
+  kind: "label-sets",
+  accepts: ["text", "sparse", "dense", "tokens"],
+  fit(): LabelSets {
+    throw new OptionError("label-sets is not a recipe: it is what training on several labels a row makes.");
+  },
+  classifier: eachProbability,
+});
+
+/** Gives a saved and loaded classifier its thresholds back: `asMultiLabel(catalog.classifier(saved))`. */
+export function asMultiLabel<I extends Input>(classifier: Classifier<I>): MultiLabelClassifier<I> {
+  if (classifier.kind !== labelSetsKind.kind) {
+    throw new InputError(`A classifier from fitMultiLabel is needed, but this is a "${classifier.kind}".`);
+  }
+  const { thresholds, heldOut } = classifier.state as LabelSets;
+  async function labels(inputs: I): Promise<number[][]> {
+    const probabilities = await classifier.predict(inputs);
+    return Array.from({ length: probabilities.rows }, (_, row) => chooseLabels(rowOf(probabilities, row), thresholds));
+  }
+  return { ...classifier, thresholds, heldOut, labels };
 }

@@ -4,6 +4,8 @@ import { centreRows } from "./tier-inputs.js";
 
 /** A voter's scores times `mix`, a classes × classes matrix. */
 interface Term {
+  /** The seat whose scores these are. */
+  readonly seat: number;
   readonly model: LinearModel;
   readonly mix: Float64Array;
 }
@@ -55,8 +57,12 @@ function identity(classes: number): DenseMatrix {
   return matrix;
 }
 
-export function asSum(model: LinearModel): LinearSum {
-  return { terms: [{ model, mix: identity(model.bias.length).values }], bias: model.bias };
+export function identityTable(classes: number): LinearModel {
+  return { columns: classes, weights: Float32Array.from(identity(classes).values), bias: new Float64Array(classes) };
+}
+
+export function asSum(seat: number, model: LinearModel): LinearSum {
+  return { terms: [{ seat, model, mix: identity(model.bias.length).values }], bias: model.bias };
 }
 
 /** The tier's weights on one voter, centred so that they give on raw scores what they gave on centred ones. */
@@ -74,7 +80,7 @@ export function throughTier(voters: readonly LinearSum[], tier: LinearModel, ign
   const terms = voters.flatMap((voter, at) => {
     const block = weightsOn(tier, at, centring);
     addProduct(bias, voter.bias, block, classes);
-    return voter.terms.map(({ model, mix }) => ({ model, mix: product(mix, block, classes) }));
+    return voter.terms.map((term) => ({ ...term, mix: product(term.mix, block, classes) }));
   });
   return { terms, bias };
 }
@@ -97,7 +103,7 @@ export function mergedTable({ terms, bias }: LinearSum): LinearModel {
   };
 }
 
-function addShare(sum: Float32Array | Float64Array, values: ArrayLike<number>, share: number): void {
+export function addShare(sum: Float32Array | Float64Array, values: ArrayLike<number>, share: number): void {
   for (let at = 0; at < sum.length; at++) sum[at] += share * values[at];
 }
 

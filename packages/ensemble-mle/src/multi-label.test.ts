@@ -11,7 +11,7 @@ import {
 import { multiLabelReport } from "@urdu-sa/metrics";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { fitMultiLabel, plugin, restoreMultiLabel, threeTier } from "./index.js";
+import { asMultiLabel, fitMultiLabel, plugin, threeTier } from "./index.js";
 import { centroid, testPlugin, wordCounts } from "./learners.fixture.js";
 import { bestThreshold } from "./thresholds.js";
 
@@ -31,18 +31,18 @@ test.each([
 ])("%s learns several labels a row, and saves and loads", async (_, learner) => {
   const [data, unseen] = [labelled(300, 5), labelled(300, 5, 2)];
   const classifier = await fitMultiLabel(learner, data, { seed: 1 });
-  expect(multiLabelReport(unseen.labels, await classifier.predict(unseen.inputs)).macro.f1).toBeGreaterThan(0.93);
+  expect(multiLabelReport(unseen.labels, await classifier.labels(unseen.inputs)).macro.f1).toBeGreaterThan(0.93);
   const file = encodeModelFile(classifier.save());
-  const loaded = restoreMultiLabel(decodeModelFile(file), createCatalog([plugin, testPlugin]));
-  expect(await loaded.probabilities(unseen.inputs)).toEqual(await classifier.probabilities(unseen.inputs));
+  const loaded = asMultiLabel(createCatalog([plugin, testPlugin]).classifier(decodeModelFile(file)));
+  expect(await loaded.predict(unseen.inputs)).toEqual(await classifier.predict(unseen.inputs));
   expect(encodeModelFile(loaded.save())).toEqual(file);
   expect(encodeModelFile((await fitMultiLabel(learner, data, { seed: 1 })).save())).toEqual(file);
-  await expect(classifier.predict(zeros(1, 9))).rejects.toThrow("trained on 4 columns, but was given 9");
+  await expect(classifier.labels(zeros(1, 9))).rejects.toThrow("trained on 4 columns, but was given 9");
 });
 
 test("one table answers as the labels' own classifiers do", async () => {
   const data = labelled(15, 1);
-  const answers = async (linear) => (await fitMultiLabel(centroid({ linear }), data)).probabilities(data.inputs);
+  const answers = async (linear) => (await fitMultiLabel(centroid({ linear }), data)).predict(data.inputs);
   expect([...(await answers(true)).values]).toEqual(
     [...(await answers(false)).values].map((p) => expect.closeTo(p, 5)),
   );
@@ -56,7 +56,7 @@ test("thresholds are chosen on held-out rows: noise that can be memorised scores
 test("three texts get their own labels back, with a label that all have and one that none has", async () => {
   const data = { inputs: ["a b", "c d", "e f"], labels: [[0, 1, 2], [1, 2], [2]], classes: 4 };
   const classifier = await fitMultiLabel(pipeline(wordCounts(), centroid()), data);
-  expect(await classifier.predict(data.inputs)).toEqual(data.labels);
+  expect(await classifier.labels(data.inputs)).toEqual(data.labels);
   expect(classifier.heldOut).toBeUndefined();
 });
 

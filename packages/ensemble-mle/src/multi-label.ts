@@ -1,12 +1,14 @@
 // Several labels a row, by binary relevance (Boutell et al. 2004): the learner answers yes or no for each label, and
 // each label's threshold is chosen on held-out rows.
 import {
+  type Classifier,
   type Executor,
   type FitContext,
   type Input,
   InputError,
   type Learner,
   type LinearModel,
+  type Matrix,
   checkTrainingSet,
   deriveSeed,
   inlineExecutor,
@@ -16,7 +18,7 @@ import {
 import { multiLabelReport } from "@urdu-sa/metrics";
 import * as v from "valibot";
 import { type AnsweringSeat, foldsOption } from "./cross-fitting.js";
-import { type MultiLabelClassifier, chooseLabels, multiLabelClassifier } from "./label-sets.js";
+import { type LabelSets, type MultiLabelClassifier, asMultiLabel, chooseLabels, labelSetsKind } from "./label-sets.js";
 import { STREAMS, shareFeatures } from "./members.js";
 import { EVEN_ODDS, bestThreshold } from "./thresholds.js";
 import { planTiers } from "./tiers.js";
@@ -126,12 +128,17 @@ export async function fitMultiLabel<I extends Input>(
     const tables = classifiers.flatMap(({ linear }) => linear ?? []);
     const table = tables.length === classifiers.length ? oddsTable(tables) : undefined;
     if (table) classifiers.forEach(trainer.discard);
-    return multiLabelClassifier({
+    const state: LabelSets = {
       features: features.at(0),
       table,
       classifiers: table ? [] : classifiers,
       thresholds,
       heldOut: report && { macroF1: report.macro.f1, microF1: report.micro.f1, f1: report.classes.map(({ f1 }) => f1) },
-    });
+    };
+    const { kind, version } = labelSetsKind;
+    const { columns } = data.inputs as Partial<Matrix>;
+    return asMultiLabel(
+      labelSetsKind.restore({ $kind: kind, version, state, classes: data.classes, columns }) as Classifier<I>,
+    );
   });
 }

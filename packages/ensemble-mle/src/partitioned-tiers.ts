@@ -19,7 +19,8 @@ import {
 import * as v from "valibot";
 import { type Committee, committeeInputs, committeesOption, nameCommittees } from "./committees.js";
 import { allRows, crossFit, fitSplit } from "./cross-fitting.js";
-import { assemble, ensembleBehaviour } from "./ensemble.js";
+import { ensembleBehaviour } from "./answering.js";
+import { assemble } from "./ensemble.js";
 import { STREAMS, shareFeatures } from "./members.js";
 import {
   type Grouped,

@@ -1,7 +1,8 @@
 // Stacked generalisation (Wolpert 1992): one learner trains on the members' held-out answers.
 import { type Input, type Learner, defineLearner } from "@urdu-sa/core";
 import * as v from "valibot";
-import { assemble, ensembleBehaviour } from "./ensemble.js";
+import { ensembleBehaviour } from "./answering.js";
+import { assemble } from "./ensemble.js";
 import { type Member, commonInputs, membersOption, nameMembers, shareFeatures } from "./members.js";
 import { type CrossFitOptions, TOP, type TierLearner, crossFitEntries, planTiers, tierLearnerOption } from "./tiers.js";
 import { withTrainer } from "./trainer.js";

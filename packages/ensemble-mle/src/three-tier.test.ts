@@ -1,4 +1,13 @@
-import { argmaxRows, defineFeaturizer, defineLearner, encodeModelFile, pipeline, rowOf, zeros } from "@urdu-sa/core";
+import {
+  argmaxRows,
+  defineFeaturizer,
+  defineLearner,
+  encodeModelFile,
+  linearScores,
+  pipeline,
+  rowOf,
+  zeros,
+} from "@urdu-sa/core";
 import { conformanceChecks, sampleRows } from "@urdu-sa/core/conformance";
 import { describe, expect, test } from "vitest";
 import { collapseCommittees, plugin, threeTier } from "./index.js";
@@ -87,6 +96,31 @@ test("equal features are fitted once and applied once", async () => {
   const members = [pipeline(counted(), centroid()), pipeline(counted(), centroid({ linear: false }))];
   await (await tiersOf(members).fit(data)).predict(data.inputs);
   expect(calls).toEqual({ fit: 1, apply: 1 });
+});
+
+test("linear members are fused with their features, beside members that are not linear", async () => {
+  const calls = { fuse: 0, apply: 0 };
+  const fusing = defineFeaturizer({
+    kind: "fusing",
+    accepts: ["dense"],
+    produces: "dense",
+    fit: (outputs) => ({ state: {}, outputs }),
+    transform: () => ({
+      apply: (inputs) => (calls.apply++, inputs),
+      fuse: (model) => (calls.fuse++, (inputs) => linearScores(model, inputs)),
+    }),
+  });
+  const data = noisyRows(inTurn(200, 3), 6, 1);
+  const members = [
+    ...linear.map((one) => pipeline(fusing(), one)),
+    centroid({ linear: false, sharpness: 9 }),
+    centroid(),
+  ];
+  const classifier = await tiersOf(members, { guard: false }).fit(data);
+  await classifier.predict(data.inputs);
+  const answers = await classifier.predict(data.inputs);
+  expect(calls).toEqual({ fuse: 1, apply: 0 });
+  expect(largestGap(answers, (await classifier.votes(data.inputs)).at(-1).probabilities)).toBeLessThan(1e-5);
 });
 
 describe("scarce and useless rows", () => {

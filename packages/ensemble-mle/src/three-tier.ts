@@ -3,7 +3,8 @@
 import { type Input, type Learner, defineLearner } from "@urdu-sa/core";
 import * as v from "valibot";
 import { type Committee, committeeInputs, committeesOption, nameCommittees } from "./committees.js";
-import { assemble, ensembleBehaviour } from "./ensemble.js";
+import { ensembleBehaviour } from "./answering.js";
+import { assemble } from "./ensemble.js";
 import { shareFeatures } from "./members.js";
 import { type CrossFitOptions, TOP, type TierLearner, crossFitEntries, planTiers, tierLearnerOption } from "./tiers.js";
 import { withTrainer } from "./trainer.js";

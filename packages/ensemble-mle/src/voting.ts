@@ -2,7 +2,8 @@
 import { type DenseMatrix, type Input, type Learner, defineLearner, numberBetween } from "@urdu-sa/core";
 import * as v from "valibot";
 import { accuracyOf, allRows, fitSplit, foldsOption } from "./cross-fitting.js";
-import { assemble, ensembleBehaviour } from "./ensemble.js";
+import { ensembleBehaviour } from "./answering.js";
+import { assemble } from "./ensemble.js";
 import { type Member, commonInputs, membersOption, nameMembers, shareFeatures } from "./members.js";
 import { countVotes, sharesOf, tallySeat } from "./tally.js";
 import { tierRows } from "./tier-inputs.js";
