@@ -15,7 +15,7 @@ export { type Table, collapseCommittees } from "./collapse.js";
 export type { Committee } from "./committees.js";
 export { type HeldOutF1, type MultiLabelClassifier, asMultiLabel, chooseLabels } from "./label-sets.js";
 export type { Member } from "./members.js";
-export { type MultiLabelOptions, type MultiLabelSet, fitMultiLabel } from "./multi-label.js";
+export { type MultiLabelOptions, type MultiLabelSet, executorOption, fitMultiLabel } from "./multi-label.js";
 export { type PartitionedTiersOptions, partitionedTiers } from "./partitioned-tiers.js";
 export type { Partition } from "./partitions.js";
 export { type StackingOptions, stacking } from "./stacking.js";

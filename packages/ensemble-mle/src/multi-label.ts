@@ -40,14 +40,16 @@ export interface MultiLabelOptions extends Partial<FitContext> {
   readonly names?: readonly string[];
 }
 
+export const executorOption = v.custom<Executor>(
+  (given) => typeof Object(given).run === "function",
+  "must be an executor",
+);
+
 const schema = v.strictObject({
   folds: foldsOption,
   names: v.optional(v.array(v.string())),
   seed: v.optional(v.pipe(v.number(), v.integer()), 0),
-  executor: v.optional(
-    v.custom<Executor>((given) => "run" in Object(given), "must be an executor"),
-    inlineExecutor,
-  ),
+  executor: v.optional(executorOption, inlineExecutor),
   signal: v.optional(v.instance(AbortSignal)),
   onProgress: v.optional(v.function()),
 });

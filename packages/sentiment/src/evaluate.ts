@@ -20,11 +20,13 @@ export interface Evaluation {
   readonly counted: readonly boolean[];
 }
 
-/** Scores a model on labelled rows. */
-export async function evaluate(model: Model, rows: readonly Example[], options?: PredictOptions): Promise<Evaluation> {
-  checkList(rows, "rows");
+/** Refuses labels that the model lacks, and finds the rows that the figures count. */
+export function countedRows(
+  model: Pick<Model, "labels" | "trainedOn">,
+  rows: readonly Pick<Example, "text">[],
+  actual: readonly string[],
+): Pick<Evaluation, "trainedOn" | "counted"> {
   if (rows.length === 0) throw new InputError("There are no rows to evaluate.");
-  const actual = Array.from(rows, checkLabel);
   const unknown = [...new Set(actual)].filter((label) => !model.labels.includes(label));
   if (unknown.length > 0) {
     const some = unknown.slice(0, 10).map((label) => JSON.stringify(label));
@@ -32,11 +34,19 @@ export async function evaluate(model: Model, rows: readonly Example[], options?:
       `The model has no label ${some.join(", ")}. Rename the rows' labels to: ${model.labels.join(", ")}.`,
     );
   }
+  const seen = model.trainedOn(rows.map(({ text }) => text));
+  const trainedOn = seen.filter(Boolean).length;
+  return { trainedOn, counted: seen.map((known) => !known || trainedOn === rows.length) };
+}
+
+/** Scores a model on labelled rows. */
+export async function evaluate(model: Model, rows: readonly Example[], options?: PredictOptions): Promise<Evaluation> {
+  if (model.multiLabel) throw new InputError("The model gives several labels a text, so use evaluateMultiLabel.");
+  checkList(rows, "rows");
+  const actual = Array.from(rows, checkLabel);
+  const { trainedOn, counted } = countedRows(model, rows, actual);
   const texts = rows.map(({ text }) => text);
   const predictions = await model.predict(texts, options);
-  const seen = model.trainedOn(texts);
-  const trainedOn = seen.filter(Boolean).length;
-  const counted = seen.map((known) => !known || trainedOn === rows.length);
   const report = classificationReport(
     actual.filter((_, row) => counted[row]),
     predictions.filter((_, row) => counted[row]).map(({ label }) => label),

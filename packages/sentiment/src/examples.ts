@@ -10,6 +10,11 @@ export interface Example {
   readonly weight?: number;
 }
 
+/** A row with one label, or with an array of them. */
+export interface AnyExample extends Omit<Example, "label"> {
+  readonly label: string | readonly string[];
+}
+
 export const MAX_CLASSES = 1000;
 
 export interface Examples {
@@ -23,34 +28,36 @@ export function checkLabel(row: Example, at: number): string {
   const given =
     typeof row === "object" && row !== null ? JSON.stringify(row.label) : `missing, as the row is ${typeof row}`;
   throw new InputError(
-    `The row at index ${at} needs a label that is a string with some text, but its label is ${given}.`,
+    `The row at index ${at} needs a label that is a string with some text, but its label is ${given}.` +
+      (Array.isArray(row?.label) ? " For several labels a text, set multiLabel." : ""),
   );
 }
 
-function classesOf(rows: readonly Example[]): string[] {
-  const labels = [...new Set(rows.map(({ label }) => label))].sort();
-  if (labels.length === 1) throw new InputError(`Training needs two or more classes, but every row is "${labels[0]}".`);
+export interface Rows<R> extends Pick<Examples, "labels" | "notes"> {
+  readonly kept: readonly R[];
+  readonly data: Omit<TrainingSet<Texts>, "labels">;
+}
+
+/** Skips rows with no text, sorts the labels that the others have, and groups near-duplicates. */
+export async function prepareRows<R extends AnyExample>(
+  rows: readonly R[],
+  check: (row: R, at: number) => unknown,
+  signal?: AbortSignal,
+): Promise<Rows<R>> {
+  checkList(rows, "rows");
+  const kept = Array.from(rows).filter((row, at) => check(row, at) && checkText(row.text, at).trim() !== "");
+  if (kept.length === 0) {
+    throw new InputError(`There are no rows to train on${rows.length > 0 ? ": none of them has a `text`" : ""}.`);
+  }
+  const labels = [...new Set(kept.flatMap(({ label }) => label))].sort();
   if (labels.length > MAX_CLASSES) {
     throw new InputError(
       `The rows have ${labels.length} different labels, but the limit is ${MAX_CLASSES}. Are they ids?`,
     );
   }
-  return labels;
-}
-
-/** Skips rows with no text, numbers the labels in sorted order, and groups near-duplicates. */
-export async function prepareExamples(rows: readonly Example[], signal?: AbortSignal): Promise<Examples> {
-  checkList(rows, "rows");
-  const kept = Array.from(rows).filter((row, at) => checkLabel(row, at) && checkText(row.text, at).trim() !== "");
-  if (kept.length === 0) {
-    throw new InputError(`There are no rows to train on${rows.length > 0 ? ": none of them has a `text`" : ""}.`);
-  }
-  const labels = classesOf(kept);
-  const numbers = new Map(labels.map((label, number) => [label, number]));
   const inputs = kept.map(({ text }) => text as string);
   const data = {
     inputs,
-    labels: new Int32Array(kept.length).map((_, row) => numbers.get(kept[row].label) as number),
     classes: labels.length,
     weights: kept.some(({ weight }) => weight !== undefined)
       ? Float64Array.from(kept, ({ weight }) => weight ?? 1)
@@ -58,5 +65,15 @@ export async function prepareExamples(rows: readonly Example[], signal?: AbortSi
     groups: await nearDuplicateGroups(inputs, signal),
   };
   const skipped = rows.length - kept.length;
-  return { labels, data, notes: skipped > 0 ? [`Skipped ${skipped} of ${rows.length} rows, which have no text.`] : [] };
+  const notes = skipped > 0 ? [`Skipped ${skipped} of ${rows.length} rows, which have no text.`] : [];
+  return { kept, labels, data, notes };
+}
+
+/** Rows with one label each, numbered in sorted order. */
+export async function prepareExamples(rows: readonly Example[], signal?: AbortSignal): Promise<Examples> {
+  const { kept, labels, data, notes } = await prepareRows(rows, checkLabel, signal);
+  if (labels.length === 1) throw new InputError(`Training needs two or more classes, but every row is "${labels[0]}".`);
+  const numbers = new Map(labels.map((label, number) => [label, number]));
+  const classes = new Int32Array(kept.length).map((_, row) => numbers.get(kept[row].label) as number);
+  return { labels, data: { ...data, labels: classes }, notes };
 }

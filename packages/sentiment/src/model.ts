@@ -1,7 +1,7 @@
-import type { Classifier, Description, Texts, Voter, VoterScore } from "@urdu-sa/core";
+import type { Classifier, DenseMatrix, Description, Texts, Voter, VoterScore } from "@urdu-sa/core";
 import { type WordPush, wordPushes } from "./explain.js";
 import { inFingerprint } from "./fingerprint.js";
-import { reasonNotToJudge } from "./judgeable.js";
+import { type Reason, reasonNotToJudge } from "./judgeable.js";
 import { saveParts } from "./model-file.js";
 import {
   type Choice,
@@ -69,20 +69,22 @@ export interface ModelParts {
 /** Texts go to the classifier in batches, so that memory stays level. */
 const BATCH = 4096;
 
-async function predict(
-  { classifier, scripts }: ModelParts,
+/** Gives each text the `answer` for its row of probabilities, or the `refusal` for why there is nothing to judge. */
+export async function judge<P>(
+  { classifier, scripts }: Pick<ModelParts, "classifier" | "scripts">,
   texts: readonly Text[],
-  choice: Choice,
-): Promise<Prediction[]> {
+  answer: (probabilities: DenseMatrix, row: number) => P,
+  refusal: (reason: Reason) => P,
+): Promise<P[]> {
   checkList(texts, "texts");
-  const predictions = new Array<Prediction>(texts.length);
+  const predictions = new Array<P>(texts.length);
   for (let from = 0; from < texts.length; from += BATCH) {
     const rows: number[] = [];
     const batch: string[] = [];
     for (let row = from, to = Math.min(texts.length, from + BATCH); row < to; row++) {
       const text = checkText(texts[row], row);
       const reason = reasonNotToJudge(text, scripts);
-      if (reason) predictions[row] = noPrediction(choice, reason);
+      if (reason) predictions[row] = refusal(reason);
       else {
         rows.push(row);
         batch.push(text);
@@ -90,9 +92,14 @@ async function predict(
     }
     if (batch.length === 0) continue;
     const probabilities = await classifier.predict(batch);
-    for (let at = 0; at < rows.length; at++) predictions[rows[at]] = predictionAt(probabilities, at, choice);
+    for (let at = 0; at < rows.length; at++) predictions[rows[at]] = answer(probabilities, at);
   }
   return predictions;
+}
+
+function predict(parts: ModelParts, texts: readonly Text[], choice: Choice): Promise<Prediction[]> {
+  const answer = (probabilities: DenseMatrix, row: number): Prediction => predictionAt(probabilities, row, choice);
+  return judge(parts, texts, answer, (reason) => noPrediction(choice, reason));
 }
 
 async function explain(parts: ModelParts, given: Text, choice: Choice): Promise<Explanation> {

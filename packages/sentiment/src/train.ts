@@ -12,20 +12,28 @@ import {
   stratifiedFolds,
   wholeNumber,
 } from "@urdu-sa/core";
+import { executorOption } from "@urdu-sa/ensemble-mle";
 import * as v from "valibot";
 import { pluginsOption } from "./built-in.js";
-import { type Example, prepareExamples } from "./examples.js";
+import { type AnyExample, type Example, prepareExamples } from "./examples.js";
 import { fingerprintOf } from "./fingerprint.js";
 import { scriptsIn } from "./judgeable.js";
 import { type Model, createModel } from "./model.js";
+import { type MultiLabelExample, type MultiLabelModel, trainMultiLabel } from "./multi-label/index.js";
 import { recipeOption, resolveRecipe } from "./recipes/resolve.js";
+import { checkList } from "./texts.js";
+import { createExecutor, needsThreads, threadsOption } from "./threads/index.js";
 
-const trainOptions = v.strictObject({
+export const trainOptions = v.strictObject({
   recipe: v.optional(recipeOption, "fast"),
   seed: v.optional(wholeNumber(0, 2 ** 32 - 1), 0),
   plugins: pluginsOption,
-  /** All cores when left out. */
-  threads: v.optional(wholeNumber(1, 1024)),
+  /** One a core, up to 8, when left out. */
+  threads: threadsOption,
+  /** Runs the jobs, in place of a pool of `threads` that lasts for this call. */
+  executor: v.optional(executorOption),
+  /** Each row's `label` is an array, and the model gives any number of labels a text. */
+  multiLabel: v.optional(v.boolean(), false),
   /** Replaces the epochs of every network in the recipe. */
   epochs: v.optional(wholeNumber(1)),
   /** Whether `fast` may take the bundled model as a member. */
@@ -54,12 +62,13 @@ async function scoreOnFifth(
   return argmaxRows(heldOut).filter((label, at) => label === data.labels[rows.test[at]]).length / rows.test.length;
 }
 
-/** Trains a model on labelled rows. The same rows, recipe and seed give the same model. */
-export async function train(rows: readonly Example[], options?: TrainOptions): Promise<Model> {
-  const { recipe, seed, plugins, epochs, score, signal, onProgress } = parseOptions("train", trainOptions, options);
-  const learner = resolveRecipe(recipe, plugins, epochs);
-  const { labels, data, notes } = await prepareExamples(rows, signal);
-  const context = { seed, signal, onProgress, executor: inlineExecutor };
+async function trainSingleLabel(
+  learner: Learner<Texts>,
+  rows: readonly Example[],
+  score: boolean,
+  context: FitContext,
+): Promise<Model> {
+  const { labels, data, notes } = await prepareExamples(rows, context.signal);
   const classifier = await learner.fit(data, context);
   const innerScore = classifier.scores?.at(-1)?.accuracy;
   return createModel({
@@ -76,4 +85,30 @@ export async function train(rows: readonly Example[], options?: TrainOptions): P
     fingerprint: fingerprintOf(data.inputs),
     classifier,
   });
+}
+
+/** Trains a model on labelled rows. The same rows, recipe and seed give the same model. */
+export function train(rows: readonly Example[], options?: TrainOptions & { multiLabel?: false }): Promise<Model>;
+export function train(
+  rows: readonly MultiLabelExample[],
+  options: TrainOptions & { multiLabel: true },
+): Promise<MultiLabelModel>;
+export function train(rows: readonly AnyExample[], options?: TrainOptions): Promise<Model | MultiLabelModel>;
+export async function train(rows: readonly AnyExample[], options?: TrainOptions): Promise<Model | MultiLabelModel> {
+  const { recipe, seed, plugins, epochs, score, signal, onProgress, ...rest } = parseOptions(
+    "train",
+    trainOptions,
+    options,
+  );
+  const learner = resolveRecipe(recipe, plugins, epochs);
+  checkList(rows, "rows");
+  const own = createExecutor({ threads: rest.threads, plugins });
+  if (!rest.executor && needsThreads(learner, rows, rest.multiLabel)) own.warmUp();
+  const context = { seed, signal, onProgress, executor: rest.executor ?? own };
+  try {
+    if (rest.multiLabel) return await trainMultiLabel(learner, rows as readonly MultiLabelExample[], context);
+    return await trainSingleLabel(learner, rows as readonly Example[], score, context);
+  } finally {
+    void own.close();
+  }
 }

@@ -18,6 +18,7 @@ interface Flags extends LabelFlags {
   readonly metric?: Metric;
   readonly threads?: number;
   readonly learningCurves?: boolean;
+  readonly pretrained: boolean;
   readonly json?: boolean;
   readonly report?: string;
 }
@@ -40,7 +41,9 @@ async function printComparison(comparison: RecipeComparison, test?: string): Pro
   const { systems, pairs, metric, rows, groups, level, learningCurves } = comparison;
   const interval = `${100 * level}% interval`;
   const metrics = [...new Set<Metric>(["accuracy", "macroF1", metric])];
-  await print(`${counted(rows, "row")} in ${counted(groups, "group")} of near-duplicates; ${design(comparison, test)}\n`);
+  await print(
+    `${counted(rows, "row")} in ${counted(groups, "group")} of near-duplicates; ${design(comparison, test)}\n`,
+  );
   await printGrid([
     ["recipe", ...metrics.flatMap((key) => [METRIC_NAMES[key], interval]), "seconds a fit", "texts a second"],
     ...systems.map((system) => [
@@ -51,7 +54,9 @@ async function printComparison(comparison: RecipeComparison, test?: string): Pro
     ]),
   ]);
   if (pairs.length > 0) {
-    await print(`\nDifferences in ${METRIC_NAMES[metric]}, by a paired bootstrap over groups, with Holm's correction\n`);
+    await print(
+      `\nDifferences in ${METRIC_NAMES[metric]}, by a paired bootstrap over groups, with Holm's correction\n`,
+    );
     await printGrid([
       ["first", "second", "points", interval, "p", "better"],
       ...pairs.map(({ first, second, difference, adjustedPValue, significant }) => [
@@ -68,7 +73,10 @@ async function printComparison(comparison: RecipeComparison, test?: string): Pro
     await print(`\nHeld-out ${METRIC_NAMES[metric]} as the training rows grow\n`);
     await printGrid([
       ["rows", ...learningCurves.map(({ name }) => name)],
-      ...learningCurves[0].points.map(({ rows }, at) => [rows, ...learningCurves.map(({ points }) => percent(points[at].mean))]),
+      ...learningCurves[0].points.map(({ rows }, at) => [
+        rows,
+        ...learningCurves.map(({ points }) => percent(points[at].mean)),
+      ]),
     ]);
   }
 }
@@ -86,10 +94,25 @@ async function run(files: string[], flags: Flags): Promise<void> {
 
   const { compare } = await import("@urdu-sa/sentiment");
   const plugins = await loadPlugins();
-  const options = { recipes, test: testing?.rows, folds, seeds, seed, metric, threads, learningCurves, multiLabel, plugins };
-  const comparison = await withProgress((onProgress) => compare(training.rows, { ...options, onProgress }));
+  const options = {
+    recipes,
+    test: testing?.rows,
+    folds,
+    seeds,
+    seed,
+    metric,
+    threads,
+    learningCurves,
+    multiLabel,
+    plugins,
+  };
+  const comparison = await withProgress((onProgress) =>
+    compare(training.rows, { ...options, pretrained: flags.pretrained, onProgress }),
+  );
   if (comparison.seenInTraining) {
-    note(`${counted(comparison.seenInTraining, "test row")} of ${comparison.rows} had a near-duplicate in training, which flatters every score.`);
+    note(
+      `${counted(comparison.seenInTraining, "test row")} of ${comparison.rows} had a near-duplicate in training, which flatters every score.`,
+    );
   }
   await (flags.json ? printJson(comparison) : printComparison(comparison, flags.test));
 
@@ -107,7 +130,9 @@ export function addCompare(program: Command): void {
     .description("score recipes side by side on the same rows, with intervals and significance")
     .argument("<file...>", "labelled texts")
     .requiredOption("--recipe <name|file>", "a recipe to score; repeat it for each", repeated)
-    .addOption(new Option("--folds <k>", "cross-validate (default: 5)").argParser(wholeNumber(2, 100)).conflicts("test"))
+    .addOption(
+      new Option("--folds <k>", "cross-validate (default: 5)").argParser(wholeNumber(2, 100)).conflicts("test"),
+    )
     .option("--test <file>", "train on all rows and score on this file, in place of folds")
     .option("--seeds <n>", "repeat with this many seeds, and average (default: 1)", wholeNumber(1, 100))
     .option("--seed <n>", "the first seed (default: 0)", wholeNumber(0))
@@ -119,6 +144,7 @@ export function addCompare(program: Command): void {
     .option("--multi-label", "a text may have several labels: a|b, none, or 0/1 columns")
     .option("--learning-curves", "also score each recipe on growing shares of the training rows")
     .option("--threads <n>", "threads to train on (default: one a core, up to 8)", wholeNumber(1, 256))
+    .option("--no-pretrained", "let no recipe take a head start from the bundled model")
     .option("--json", "print JSON, with scores from 0 to 1")
     .option("--report <file.html>", "also write a page with charts")
     .action(run);

@@ -3,17 +3,21 @@ import {
   type FitJob,
   type FitResult,
   type Input,
+  type Learner,
   type Plugin,
+  type Texts,
   UrduSaError,
   createCatalog,
   createPacer,
   inlineExecutor,
+  kindsIn,
   once,
   packJob,
   parseOptions,
   unpackResult,
   wholeNumber,
 } from "@urdu-sa/core";
+import { plugin as ensembles } from "@urdu-sa/ensemble-mle";
 import * as v from "valibot";
 import { BUILT_IN } from "../built-in.js";
 import type { JobContext, Pool } from "./pool.js";
@@ -43,6 +47,18 @@ const SLOW_SECONDS = 0.1;
 function sizeOf(inputs: Input): number {
   if (!("type" in inputs)) return ENTRIES_A_CHARACTER * inputs.reduce((sum, text) => sum + text.length, 0);
   return (inputs.type === "tokens" ? inputs.ids : inputs.values).length;
+}
+
+/** Whether training on these rows is sure to send jobs to threads, which can then start while features are fitted. */
+export function needsThreads(
+  learner: Learner<Texts>,
+  rows: readonly { text: unknown }[],
+  multiLabel: boolean,
+): boolean {
+  const characters = rows.reduce((sum, row) => sum + (typeof row?.text === "string" ? row.text.length : 0), 0);
+  const kinds = kindsIn(learner.description);
+  const hasJobs = multiLabel || ensembles.kinds.some(({ kind }) => kinds.includes(kind));
+  return hasJobs && ENTRIES_A_CHARACTER * characters >= LARGE_JOB;
 }
 
 /** Runs jobs on worker threads where that gains, and one at a time on the calling thread where it does not. */

@@ -1,1 +1,1 @@
-export { type ExecutorOptions, type ThreadExecutor, createExecutor, threadsOption } from "./executor.js";
+export { type ExecutorOptions, type ThreadExecutor, createExecutor, needsThreads, threadsOption } from "./executor.js";

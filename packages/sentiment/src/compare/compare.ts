@@ -1,0 +1,85 @@
+// Recipes side by side. Fits run one at a time, so that each recipe's times are its own.
+import { type Comparison, type System, type SystemScores, compareSystems } from "@urdu-sa/metrics";
+import type { AnyExample } from "../examples.js";
+import { createExecutor } from "../threads/index.js";
+import { type LearningCurve, learningCurveOf } from "./curves.js";
+import { type Design, designOf } from "./design.js";
+import { type CompareOptions, type Contender, type Settings, settingsOf } from "./options.js";
+import { type Answer, type Trial, runTrial } from "./trial.js";
+
+export interface Times {
+  /** The median time of one fit, from raw text. */
+  readonly trainSeconds: number;
+  readonly textsPerSecond: number;
+}
+
+export interface RecipeComparison extends Comparison {
+  readonly systems: readonly (SystemScores & Times)[];
+  /** Left out when there are test rows. */
+  readonly folds?: number;
+  readonly seeds: number;
+  /** How many test rows have a near-duplicate among the training rows. Folds never split near-duplicates. */
+  readonly seenInTraining?: number;
+  readonly learningCurves?: readonly LearningCurve[];
+}
+
+async function runsOf(
+  { name, recipe }: Contender,
+  design: Design,
+  settings: Settings,
+): Promise<{ name: string; runs: Answer[][]; times: Times }> {
+  const total = design.repeats.flat().length;
+  const fits: Trial[] = [];
+  const runs: Answer[][] = [];
+  for (const [repeat, splits] of design.repeats.entries()) {
+    const byRow = new Array<Answer>(design.rows.length);
+    for (const split of splits) {
+      settings.onProgress?.({ stage: name, done: fits.length, total });
+      const result = await runTrial(recipe, design, split, { ...settings, seed: (settings.seed + repeat) >>> 0 });
+      split.test.forEach((row, at) => (byRow[row] = result.answers[at]));
+      fits.push(result);
+    }
+    runs.push(Array.from(design.scored, (row) => byRow[row]));
+  }
+  settings.onProgress?.({ stage: name, done: total, total });
+  const trainSeconds = fits.map((one) => one.trainSeconds).sort((a, b) => a - b)[total >> 1];
+  const predictSeconds = fits.reduce((sum, one) => sum + one.predictSeconds, 0);
+  return { name, runs, times: { trainSeconds, textsPerSecond: (runs.length * design.scored.length) / predictSeconds } };
+}
+
+async function compareOn(design: Design, settings: Settings): Promise<RecipeComparison> {
+  const { contenders, seeds, seed, signal, metric = settings.multiLabel ? "macroF1" : "accuracy" } = settings;
+  const systems: Awaited<ReturnType<typeof runsOf>>[] = [];
+  for (const contender of contenders) systems.push(await runsOf(contender, design, settings));
+  const actual = Array.from(design.scored, (row) => design.rows[row].label) as string[];
+  const groups = design.scored.map((row) => design.groups[row]);
+  const comparison = await compareSystems(actual, systems as System<string>[], { groups, metric, seed, signal });
+
+  const curves: LearningCurve[] = [];
+  for (const contender of settings.learningCurves ? contenders : []) {
+    curves.push(await learningCurveOf(contender, design, metric, settings));
+  }
+  return {
+    ...comparison,
+    systems: comparison.systems.map((scores, at) => ({ ...scores, ...systems[at].times })),
+    folds: design.folds,
+    seeds,
+    seenInTraining: design.seenInTraining,
+    learningCurves: settings.learningCurves ? curves : undefined,
+  };
+}
+
+/**
+ * Scores recipes on the same folds or test rows, with intervals. Each pair is tested by a paired bootstrap over groups of
+ * near-duplicates, with Holm's correction.
+ */
+export async function compare(rows: readonly AnyExample[], options: CompareOptions): Promise<RecipeComparison> {
+  const settings = settingsOf(options);
+  const design = await designOf(rows, settings);
+  const own = createExecutor({ threads: settings.threads, plugins: settings.plugins });
+  try {
+    return await compareOn(design, { ...settings, executor: settings.executor ?? own });
+  } finally {
+    await own.close();
+  }
+}

@@ -1,0 +1,2 @@
+export { type RecipeComparison, compare } from "./compare.js";
+export type { CompareOptions, Entrant } from "./options.js";

@@ -1,0 +1,29 @@
+import type { Split } from "@urdu-sa/core";
+import type { Recipe } from "../recipes/resolve.js";
+import { train } from "../train.js";
+import type { Design } from "./design.js";
+import type { Settings } from "./options.js";
+
+export type Answer = string | readonly string[] | null;
+
+export interface Trial {
+  readonly answers: readonly Answer[];
+  readonly trainSeconds: number;
+  readonly predictSeconds: number;
+}
+
+/** Trains on `split.train` and answers `split.test`, through the same calls as a user would make. */
+export async function runTrial(recipe: Recipe, { rows }: Design, split: Split, settings: Settings): Promise<Trial> {
+  const { seed, plugins, executor, multiLabel, pretrained, signal } = settings;
+  const start = performance.now();
+  const training = Array.from(split.train, (row) => rows[row]);
+  const model = await train(training, { recipe, seed, plugins, executor, multiLabel, pretrained, signal });
+  const trained = performance.now();
+  try {
+    const predictions = await model.predict(Array.from(split.test, (row) => rows[row].text));
+    const answers = predictions.map((prediction) => ("labels" in prediction ? prediction.labels : prediction.label));
+    return { answers, trainSeconds: (trained - start) / 1000, predictSeconds: (performance.now() - trained) / 1000 };
+  } finally {
+    model.dispose();
+  }
+}
