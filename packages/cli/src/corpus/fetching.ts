@@ -22,7 +22,7 @@ export async function fetchCorpora(names: string[], { all = false, output, ...op
   if (all === names.length > 0) throw new OptionError("Name the corpora, or give --all. `corpus list` shows them.");
   for (const corpus of all ? CORPORA : [...new Set(names)].map(findCorpus)) {
     const { name, credit, terms, parts } = corpus;
-    note(`${name}. Credit: ${credit}. Terms: ${terms}.`);
+    note(`${name}\n  Credit: ${credit}\n  Terms: ${terms}`);
     const { paths } = await withProgress((onProgress) =>
       fetchCorpus(corpus, { ...options, folder: output, onProgress }),
     );
