@@ -41,10 +41,12 @@ export async function openHeap(backend: BackendWasm): Promise<Heap | undefined> 
 
   function blank(height: number, width: number, type: "float32" | "int32" = "float32"): tf.Tensor2D {
     const bytes = 4 * height * width;
-    const tensor = tf.engine().makeTensorFromTensorInfo(backend.makeOutput([height, width], type));
-    // The back end does not check its allocations, and writing to address 0 would corrupt it.
-    if (address(tensor) !== 0 && bytes < 2 ** 32) return tensor as tf.Tensor2D;
-    tensor.dispose();
+    // The back end does not check its allocations: 2 GB or more wraps round, and a failure gives address 0.
+    if (bytes < 2 ** 31) {
+      const tensor = tf.engine().makeTensorFromTensorInfo(backend.makeOutput([height, width], type));
+      if (address(tensor) !== 0) return tensor as tf.Tensor2D;
+      tensor.dispose();
+    }
     throw new TrainingError(
       `WebAssembly has no room for ${Math.ceil(bytes / 2 ** 20)} MB more. ` +
         "Dispose of models that you no longer use, or lower batchSize, window or the network's sizes.",

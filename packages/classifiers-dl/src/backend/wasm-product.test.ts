@@ -67,6 +67,9 @@ test("running out of memory is an error, and the back end works afterwards", () 
   const before = tf.memory().numTensors;
   const [a, b] = [new Float32Array(32_767), new Float32Array(32_768)];
   expect(() => product(a, b, [a.length, 1, b.length])).toThrow(/no room for 4096 MB/);
+  // Blank tables are never touched, so these take address space but no memory.
+  const fill = () => tf.tidy(() => void Array.from(range(5), () => kernels.cache.create(16_384, 16_384)));
+  expect(fill).toThrow(/no room for 1024 MB/);
   expect(tf.memory().numTensors).toBe(before);
   expect([...product([2], [3], [1, 1, 1])]).toEqual([6]);
 });

@@ -11,6 +11,14 @@ export interface SparseSettings {
   /** The columns that training saw, in order. Each has a row in the table, and others are ignored. */
   readonly columns: Int32Array;
   readonly summed: boolean;
+  /** What every value is multiplied by. */
+  readonly scale: number;
+}
+
+/** Gives the vectors that the network reads the size of one word's, whether the values are counts or TF-IDF. */
+export function unitScale({ rows, values }: SparseMatrix, summed: boolean): number {
+  const squares = values.reduce((sum, value) => sum + value * value, 0);
+  return squares > 0 ? Math.sqrt((summed ? rows : values.length) / squares) : 1;
 }
 
 export function usedColumns({ columns, indices, values }: SparseMatrix): Int32Array {
@@ -20,7 +28,11 @@ export function usedColumns({ columns, indices, values }: SparseMatrix): Int32Ar
 }
 
 /** Each row's known entries as rows of the table, in order. An empty row gets one entry that adds nothing. */
-function entriesOf({ rows: height, offsets, indices, values }: SparseMatrix, places: Int32Array): Required<Selection> {
+function entriesOf(
+  { rows: height, offsets, indices, values }: SparseMatrix,
+  places: Int32Array,
+  scale: number,
+): Required<Selection> {
   const rows = new Int32Array(indices.length + height);
   const weights = new Float32Array(rows.length);
   const ends = new Int32Array(height + 1);
@@ -32,13 +44,13 @@ function entriesOf({ rows: height, offsets, indices, values }: SparseMatrix, pla
       if (place >= 0 && values[at] !== 0) valueOf[(rows[end++] = place)] = values[at];
     }
     rows.subarray(ends[row], end).sort();
-    for (let at = ends[row]; at < end; at++) weights[at] = valueOf[rows[at]];
+    for (let at = ends[row]; at < end; at++) weights[at] = valueOf[rows[at]] * scale;
     ends[row + 1] = Math.max(end, ends[row] + 1);
   }
   return { offsets: ends, rows, weights };
 }
 
-export function sparseSource({ dimensions, window, columns, summed }: SparseSettings): Source<Matrix> {
+export function sparseSource({ dimensions, window, columns, summed, scale }: SparseSettings): Source<Matrix> {
   const table = embedding(Math.max(1, columns.length), dimensions);
   const places = new Int32Array((columns.at(-1) ?? 0) + 1).fill(-1);
   columns.forEach((column, at) => (places[column] = at));
@@ -46,7 +58,7 @@ export function sparseSource({ dimensions, window, columns, summed }: SparseSett
     width: dimensions,
     parameters: [table],
     open(inputs) {
-      const entries = entriesOf(toSparse(inputs), places);
+      const entries = entriesOf(toSparse(inputs), places, scale);
       const { starts, offsets, lengths } = cutIntoWindows(entries.offsets, summed ? Number.MAX_SAFE_INTEGER : window);
       return {
         offsets,

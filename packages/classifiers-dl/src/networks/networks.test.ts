@@ -224,6 +224,13 @@ describe("inputs", () => {
     expect((await classifier.predict(toSparse(denseMatrix([Array(row.columns).fill(0)])))).rows).toBe(1);
   });
 
+  test("the scale of sparse values does not matter", async () => {
+    const data = sampleRows("sparse");
+    const small = { ...data.inputs, values: data.inputs.values.map((value) => value / 1024) };
+    const answers = async (inputs) => (await LEARNERS.lstm.fit({ ...data, inputs })).predict(inputs);
+    expect(largestGap((await answers(small)).values, (await answers(data.inputs)).values)).toBeLessThan(1e-4);
+  });
+
   const vectors = {
     words: ["good", "bad", "great", "awful"],
     dimensions: 2,

@@ -4,7 +4,7 @@ import { startBackend } from "../backend/start.js";
 import type { Parameter } from "../blocks/block.js";
 import { standardisation } from "../inputs/dense.js";
 import { learnLexicon } from "../inputs/lexicon.js";
-import { usedColumns } from "../inputs/sparse.js";
+import { unitScale, usedColumns } from "../inputs/sparse.js";
 import { type TokenSettings, checkTokenRows } from "../inputs/tokens.js";
 import type { Design } from "../networks/definition.js";
 import type { NetworkOptions } from "../networks/options.js";
@@ -48,8 +48,17 @@ function inputSettings(
 ): Architecture["input"] {
   if (inputs.type === "tokens") return tokenSettings(inputs, options, vectors);
   const { dimensions, window } = options;
-  if (inputs.type === "sparse")
-    return { type: "sparse", dimensions, window, columns: usedColumns(inputs), summed: design.bag };
+  if (inputs.type === "sparse") {
+    const summed = design.bag;
+    return {
+      type: "sparse",
+      dimensions,
+      window,
+      columns: usedColumns(inputs),
+      summed,
+      scale: unitScale(inputs, summed),
+    };
+  }
   const { columns } = inputs;
   const { stepWidth = !design.bag && columns % classes === 0 ? classes : columns } = options;
   if (columns % stepWidth === 0 && columns > 0) return { type: "dense", stepWidth, ...standardisation(inputs) };

@@ -42,11 +42,15 @@ export interface Trained {
 
 const TRAINING_VECTORS = 16_384;
 const LEAST_STEPS = 16;
+const PATIENT_STEPS = 100;
 
 const sum = (values: Float64Array): number => values.reduce((total, value) => total + value, 0);
 
 /** A small training set gets smaller batches, or its epochs would have too few steps to learn anything. */
 const defaultBatchSize = (count: number): number => Math.min(64, Math.max(4, Math.ceil(count / LEAST_STEPS)));
+
+/** A deep network's loss is flat at first, for more steps than two epochs of a small training set have. */
+const defaultPatience = (stepsInEpoch: number): number => Math.max(2, Math.ceil(PATIENT_STEPS / stepsInEpoch));
 
 function crossEntropy(examples: Examples, batch: Int32Array, pass: Pass, meanWeight: number): tf.Scalar {
   const { labels, weights, classes } = examples;
@@ -87,7 +91,7 @@ async function runEpochs(
 ): Promise<Trained> {
   const { name, kernels, training, heldOut } = task;
   const count = training.labels.length;
-  const { batchSize = defaultBatchSize(count), clipNorm, patience } = options;
+  const { batchSize = defaultBatchSize(count), clipNorm, patience = defaultPatience(count / batchSize) } = options;
   const meanWeight = sum(training.weights) / count;
   const differentiate = createDifferentiator(kernels, weights, adam.settle);
   const random = createRandom(deriveSeed(context.seed, 1));

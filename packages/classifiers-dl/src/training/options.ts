@@ -11,8 +11,8 @@ export const trainingEntries = {
   clipNorm: v.optional(numberBetween(0, 1e9), 5),
   /** The share of rows that choose the best epoch. 0 trains on all rows for all epochs. */
   holdOut: v.optional(numberBetween(0, 0.5), 0.1),
-  /** How many epochs without a lower held-out loss end the training. */
-  patience: v.optional(wholeNumber(1), 2),
+  /** How many epochs without a lower held-out loss end the training. 2 when left out, or more for few rows. */
+  patience: v.optional(wholeNumber(1)),
   classWeight: classWeightOption,
 };
 
