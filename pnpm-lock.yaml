@@ -231,6 +231,9 @@ importers:
       '@urdu-sa/embeddings':
         specifier: workspace:^
         version: link:../embeddings
+      '@urdu-sa/emotion':
+        specifier: workspace:^
+        version: link:../emotion
       '@urdu-sa/ensemble-mle':
         specifier: workspace:^
         version: link:../ensemble-mle
@@ -243,6 +246,9 @@ importers:
       '@urdu-sa/sentiment':
         specifier: workspace:^
         version: link:../sentiment
+      '@urdu-sa/topic':
+        specifier: workspace:^
+        version: link:../topic
       '@urdu-sa/urdu-text':
         specifier: workspace:^
         version: link:../urdu-text

@@ -1,6 +1,9 @@
 // Parsers for option values, and the options that commands share.
 import { type Command, InvalidArgumentError, Option } from "commander";
 
+export const OUTPUT_FORMATS = ["table", "csv", "tsv", "jsonl", "xlsx"] as const;
+export type OutputFormat = (typeof OUTPUT_FORMATS)[number];
+
 const INPUT_FORMATS = ["csv", "tsv", "xlsx", "json", "jsonl", "lines", "fasttext"];
 
 export function wholeNumber(least: number, most = 2 ** 31 - 1): (value: string) => number {

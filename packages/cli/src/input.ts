@@ -52,7 +52,7 @@ export async function openTables(sources: readonly Source[], flags: TableFlags):
   return tables;
 }
 
-export async function* streamTexts(files: string[], flags: TableFlags): AsyncGenerator<string[]> {
+export async function* streamTexts(files: string | readonly string[], flags: TableFlags): AsyncGenerator<string[]> {
   const { textIn } = await import("@urdu-sa/datasets");
   for (const { batches, textColumns, notes } of await openTables(await sourcesOf(files), flags)) {
     for await (const { rows } of batches) yield rows.map((row) => textIn(row, textColumns));
@@ -60,7 +60,7 @@ export async function* streamTexts(files: string[], flags: TableFlags): AsyncGen
   }
 }
 
-export async function readTexts(files: string[], flags: TableFlags): Promise<string[]> {
+export async function readTexts(files: string | readonly string[], flags: TableFlags): Promise<string[]> {
   const batches: string[][] = [];
   for await (const texts of streamTexts(files, flags)) batches.push(texts);
   return batches.flat();

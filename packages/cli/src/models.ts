@@ -15,6 +15,8 @@ export type ModelSource = string | Uint8Array;
 const DEFAULT_MODEL = "sentiment";
 const BUNDLED = new Map<string, () => Promise<{ loadBundled: () => Promise<AnyModel> }>>([
   ["sentiment", () => import("@urdu-sa/sentiment")],
+  ["emotion", () => import("@urdu-sa/emotion")],
+  ["topic", () => import("@urdu-sa/topic")],
 ]);
 const BUNDLED_NAMES = [...BUNDLED.keys()].join(", ");
 

@@ -1,9 +1,14 @@
 import { type Command, Option } from "commander";
-import { type TableFlags, addExamples, addTableOptions, repeated, wholeNumber } from "../arguments.js";
+import {
+  OUTPUT_FORMATS,
+  type OutputFormat,
+  type TableFlags,
+  addExamples,
+  addTableOptions,
+  repeated,
+  wholeNumber,
+} from "../arguments.js";
 import { type ModelFlags, addModelOptions } from "../models.js";
-
-const OUTPUT_FORMATS = ["table", "csv", "tsv", "jsonl", "xlsx"] as const;
-export type OutputFormat = (typeof OUTPUT_FORMATS)[number];
 
 export interface PredictFlags extends TableFlags, ModelFlags {
   readonly text?: string[];

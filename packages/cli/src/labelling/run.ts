@@ -5,11 +5,11 @@ import type { PredictFlags } from "../commands/predict.js";
 import { type AnyModel, choiceFor, findModel, openModel } from "../models.js";
 import { checkOutputs, saveFile } from "../output.js";
 import { withProgress } from "../progress.js";
+import { defaultFormat, requestedFormat, writeOutput } from "../table-output.js";
 import { note } from "../terminal.js";
 import { type Question, createAnswerer } from "./answers.js";
 import { addedColumns, appendAnswers } from "./columns.js";
 import { fileInput, typedInput } from "./input.js";
-import { defaultFormat, requestedFormat, writeOutput } from "./output.js";
 import { Summary } from "./summary.js";
 import { answerBatches } from "./threads.js";
 
@@ -18,7 +18,8 @@ async function poseQuestion(flags: PredictFlags): Promise<{ question: Question; 
   const model = await openModel(source);
   const choice = await choiceFor(model, flags);
   const probabilities = flags.probabilities ? (choice.labels ?? model.labels) : undefined;
-  return { model, question: { model: source, choice, probabilities, explain: flags.explain } };
+  const topics = flags.report !== undefined && source !== "topic";
+  return { model, question: { model: source, choice, probabilities, explain: flags.explain, topics } };
 }
 
 export async function predict(files: readonly string[], flags: PredictFlags): Promise<void> {

@@ -2,10 +2,16 @@ import { fstatSync } from "node:fs";
 import { extname } from "node:path";
 import { OptionError } from "@urdu-sa/core";
 import { type OutputBatch, type Table, textOf, writeTable } from "@urdu-sa/datasets";
-import type { OutputFormat, PredictFlags } from "../commands/predict.js";
-import { createGrid } from "../grid.js";
-import { saveFile } from "../output.js";
-import { inert, write } from "../terminal.js";
+import type { OutputFormat } from "./arguments.js";
+import { createGrid } from "./grid.js";
+import { saveFile } from "./output.js";
+import { inert, write } from "./terminal.js";
+
+interface OutputFlags {
+  readonly output?: string;
+  readonly format?: OutputFormat;
+  readonly text?: readonly string[];
+}
 
 const EXTENSIONS = new Map<string, OutputFormat>([
   [".csv", "csv"],
@@ -16,7 +22,7 @@ const EXTENSIONS = new Map<string, OutputFormat>([
 ]);
 
 /** The format that the options ask for, if they do. */
-export function requestedFormat({ format, output }: PredictFlags): OutputFormat | undefined {
+export function requestedFormat({ format, output }: OutputFlags): OutputFormat | undefined {
   const extension = extname(output ?? "").toLowerCase();
   const implied = EXTENSIONS.get(extension);
   if (format && implied && (format === "xlsx") !== (implied === "xlsx")) {
@@ -30,7 +36,7 @@ export function requestedFormat({ format, output }: PredictFlags): OutputFormat 
   return format ?? implied;
 }
 
-export function defaultFormat({ output, text }: PredictFlags, tables: readonly Table[]): OutputFormat {
+export function defaultFormat({ output, text }: OutputFlags, tables: readonly Table[]): OutputFormat {
   if (!output && (text || process.stdout.isTTY)) return "table";
   return tables.length > 0 && tables.every((table) => table.format.startsWith("json")) ? "jsonl" : "csv";
 }
