@@ -25,14 +25,14 @@ export function rarityOf(textsWithIt: number, texts: number): number {
 }
 
 /** The worth of one occurrence, at `256 * block + rarity`. */
-export function worthTable({ weights, idf, x }: Settings): Float32Array {
+export function worthTable({ weights, idf }: Settings): Float32Array {
   return new Float32Array(256 * BLOCK_NAMES.length).map(
-    (_, at) => weights[BLOCK_NAMES[at >> 8]] * (idf ? (1 + (at & 255) / RARITY_STEPS) ** (x.pow ?? 1) : 1),
+    (_, at) => weights[BLOCK_NAMES[at >> 8]] * (idf ? 1 + (at & 255) / RARITY_STEPS : 1),
   );
 }
 
-export function activeBlocks({ words, characters, sounds, negation, classes }: Settings): number[] {
-  const active = [words || negation !== false, characters, sounds, Object.keys(classes).length > 0];
+export function activeBlocks({ words, characters, sounds, negation, classes, style }: Settings): number[] {
+  const active = [words || negation !== false, characters, sounds, Object.keys(classes).length > 0, style];
   return BLOCK_NAMES.map((_, block) => block).filter((block) => active[block]);
 }
 
@@ -51,7 +51,7 @@ export class Columns {
 
   /** The feature's column, or -1. */
   find(key: number): number {
-    return this.buckets ? this.starts[blockOf(key)] + ((key >>> 2) % this.buckets) : this.index.find(key);
+    return this.buckets ? this.starts[blockOf(key)] + ((key >>> 3) % this.buckets) : this.index.find(key);
   }
 
   worth(key: number, column: number): number {

@@ -1,81 +1,97 @@
-// Groups of texts that are copies or near-copies of each other, by MinHash (Broder 1997) over their pairs of words.
-// A text joins the first earlier text that leads a group and is like enough, so groups cannot grow by chaining.
-import { type Texts, createPacer, mix32 } from "@urdu-sa/core";
+// Groups of texts that are copies or rewritings of each other, by the runs of three words that they share (Broder 1997).
+// Each run belongs to the first group that had it, and a text joins the group that owns enough of its runs.
+import { type Texts, createPacer } from "@urdu-sa/core";
 import { Scanner, TokenCode } from "@urdu-sa/urdu-text";
 import { extend } from "./feature-keys.js";
-import { KeyIndex } from "./key-index.js";
+import { KeyIndex, withRoom } from "./key-index.js";
 
-const HASHES = 16;
-const BAND = 2;
-/** How many of the hashes two near-copies share: about their Jaccard similarity. */
-const LEAST_SHARED = 8;
+/** Half of a short text's runs. Unrelated long texts share almost none, so there a tenth marks a rewriting. */
+const enoughOf = (runs: number): number => Math.max(2, Math.min(runs / 2, 8 + runs / 12));
 
-function keyOf(scanner: Scanner, count: number): number {
-  let [hash, all] = [0, 1];
+/** A footer on every row must not make them all one group. Exact copies join a group however large. */
+const largestGroup = (rows: number): number => Math.max(2, rows / 50);
+
+function keyOf({ keys, kinds }: Scanner, count: number): number {
+  let hash = 1;
+  let punctuation = 2;
   for (let token = 0; token < count; token++) {
-    all = extend(all, scanner.keys[token]);
-    if (scanner.kinds[token] !== TokenCode.punctuation) hash = extend(hash, scanner.keys[token]);
+    if (kinds[token] === TokenCode.punctuation) punctuation = extend(punctuation, keys[token]);
+    else hash = extend(hash, keys[token]);
   }
-  return hash || all;
+  return hash === 1 ? punctuation : hash;
 }
 
 /** A 32-bit key for each text, equal for texts that differ only in case, spacing, punctuation and keyboard. */
 export function textKeys(texts: Texts): Int32Array {
   const scanner = new Scanner();
-  return new Int32Array(texts.length).map((_, row) => keyOf(scanner, scanner.scan(texts[row])));
+  const keys = new Int32Array(texts.length);
+  for (let row = 0; row < texts.length; row++) keys[row] = keyOf(scanner, scanner.scan(texts[row]));
+  return keys;
 }
 
-function sketch(scanner: Scanner, count: number, sketches: Int32Array, start: number): void {
-  let previous = 0;
-  for (let token = 0; token < count; token++) {
-    if (scanner.kinds[token] === TokenCode.punctuation) continue;
-    const pair = mix32(extend(previous, scanner.keys[token]));
-    previous = scanner.keys[token];
-    for (let at = start, hash = pair; at < start + HASHES; at++) {
-      hash = Math.imul(hash ^ (hash >>> 15), 0x2c1b3c6d);
-      const least = sketches[at];
-      const gap = (hash >>> 1) - least;
-      sketches[at] = least + (gap & (gap >> 31));
-    }
+class Grouper {
+  readonly groups: Int32Array;
+  private readonly scanner = new Scanner();
+  private readonly wholes: KeyIndex;
+  private readonly wholeGroups: Int32Array;
+  private readonly runs: KeyIndex;
+  private owners = new Int32Array(1024);
+  private readonly sizes: Int32Array;
+  private readonly votes: Int32Array;
+  /** The last row that voted for each group, plus 1. */
+  private readonly voters: Int32Array;
+  private readonly largest: number;
+
+  constructor(rows: number) {
+    [this.groups, this.wholeGroups, this.sizes, this.votes, this.voters] = Array.from(
+      { length: 5 },
+      () => new Int32Array(rows),
+    );
+    this.wholes = new KeyIndex(rows);
+    this.runs = new KeyIndex(8 * rows);
+    this.largest = largestGroup(rows);
   }
-  if (previous === 0) sketches.fill(keyOf(scanner, count), start, start + HASHES);
+
+  add(text: string, row: number): void {
+    const count = this.scanner.scan(text);
+    const known = this.wholes.size;
+    const whole = this.wholes.add(keyOf(this.scanner, count));
+    if (whole === known) this.wholeGroups[whole] = this.nearestGroup(row, count);
+    this.sizes[(this.groups[row] = this.wholeGroups[whole])]++;
+  }
+
+  private nearestGroup(row: number, count: number): number {
+    const { runs, owners, votes, voters, sizes } = this;
+    const { keys, kinds } = this.scanner;
+    const known = runs.size;
+    let [best, most, total, last, beforeLast] = [row, 0, 0, 0, 0];
+    for (let token = 0; token < count; token++) {
+      if (kinds[token] === TokenCode.punctuation) continue;
+      const run = last === 0 ? known : runs.add(extend(extend(extend(1, beforeLast), last), keys[token]));
+      beforeLast = last;
+      last = keys[token];
+      total++;
+      if (run >= known || sizes[owners[run]] >= this.largest) continue;
+      const owner = owners[run];
+      votes[owner] = voters[owner] === row + 1 ? votes[owner] + 1 : 1;
+      voters[owner] = row + 1;
+      if (votes[owner] <= most) continue;
+      best = owner;
+      most = votes[owner];
+    }
+    const group = most >= enoughOf(total) ? best : row;
+    this.owners = withRoom(owners, runs.size).fill(group, known, runs.size);
+    return group;
+  }
 }
 
 /** For each text, the row of the first text of its group. */
 export async function nearDuplicateGroups(texts: Texts, signal?: AbortSignal): Promise<Int32Array> {
   const pace = createPacer(signal);
-  const scanner = new Scanner();
-  const sketches = new Int32Array(texts.length * HASHES).fill(0x7fffffff);
-  const groups = new Int32Array(texts.length);
-  const bands = new KeyIndex((texts.length * HASHES) / BAND);
-  /** The first row that had each band. */
-  const firsts = new Int32Array((texts.length * HASHES) / BAND);
-  const wholes = new Map<number, number>();
-
-  function groupOf(row: number): number {
-    const start = row * HASHES;
-    const count = scanner.scan(texts[row]);
-    const key = keyOf(scanner, count) >> 1;
-    sketch(scanner, count, sketches, start);
-    let group = wholes.get(key) ?? row;
-    for (let band = 0; band < HASHES && group === row; band += BAND) {
-      const known = bands.size;
-      const id = bands.add(extend(extend(band, sketches[start + band]), sketches[start + band + 1]));
-      if (id === known) firsts[id] = row;
-      else if (firsts[id] !== row) {
-        const leader = groups[firsts[id]];
-        let shared = 0;
-        for (let at = 0; at < HASHES; at++) shared += +(sketches[start + at] === sketches[leader * HASHES + at]);
-        if (shared >= LEAST_SHARED) group = leader;
-      }
-    }
-    wholes.set(key, group);
-    return group;
-  }
-
+  const grouper = new Grouper(texts.length);
   for (let row = 0; row < texts.length; row++) {
     if (row % 512 === 511) await pace();
-    groups[row] = groupOf(row);
+    grouper.add(texts[row], row);
   }
-  return groups;
+  return grouper.groups;
 }

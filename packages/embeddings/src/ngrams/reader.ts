@@ -3,6 +3,7 @@ import { Scanner } from "@urdu-sa/urdu-text";
 import { CLASSES, FeatureList, SOUNDS, WORDS, extend } from "./feature-keys.js";
 import { withRoom } from "./key-index.js";
 import type { Settings } from "./settings.js";
+import { StyleReader } from "./style.js";
 import * as vocabulary from "./vocabulary.js";
 
 const { CONTRASTS, CUE_BITS, CUE_MASK, ENDS_SENTENCE, FIELDS, KEY, MARKS, NEGATES_AROUND, NEGATES_NEXT, SKELETON } =
@@ -13,8 +14,9 @@ const REACH_BACK = 3;
 const REACH_ON = 3;
 const URDU_REACH_ON = 2;
 
+/** Four runs of words, one of skeletons, a class, and a negated word and skeleton. */
+const MOST_FEATURES_A_TOKEN = 8;
 const NEGATED = 0x6e6f74;
-const TEXT_EDGE = 0x65646765;
 
 export function damp(amount: number, repeats: Settings["repeats"]): number {
   if (amount <= 1 || repeats === "count") return amount;
@@ -29,6 +31,8 @@ export class TextReader {
   words = new Int32Array(256);
   amounts = new Float32Array(256);
   readonly context = new FeatureList();
+  readonly style = new FeatureList();
+  private readonly styleReader = new StyleReader();
 
   private tokens = new Int32Array(256);
   private marks = new Int32Array(256);
@@ -52,9 +56,10 @@ export class TextReader {
     if (allMarks & CUE_MASK) this.followCues(count);
     this.gatherWords(count);
     this.context.size = 0;
-    this.context.reserve(10 * count + 10);
-    if (count > 0) this.addRuns(count);
+    this.context.reserve(MOST_FEATURES_A_TOKEN * count);
+    this.addRuns(count);
     if (allMarks) this.addMarked(count);
+    if (this.settings.style) this.styleReader.read(text, count, this.style);
   }
 
   /** Analyses words ahead of the texts that hold them. */
@@ -87,7 +92,6 @@ export class TextReader {
 
   private followCues(count: number): void {
     const { marks, weights, settings } = this;
-    const x = settings.x;
     for (let token = 0, clause = 0; token < count; token++) {
       const cue = marks[token] & CUE_MASK;
       if (cue === 0) continue;
@@ -96,8 +100,8 @@ export class TextReader {
       else if (settings.negation === false) continue;
       else if (cue === NEGATES_NEXT) this.negate(token, 1, Math.min(REACH_ON, count - 1 - token));
       else if (cue === NEGATES_AROUND) {
-        const back = this.negate(token, -1, Math.min(x.back ?? REACH_BACK, token));
-        this.negate(token, 1, Math.min(back === 0 ? REACH_ON : (x.on ?? URDU_REACH_ON), count - 1 - token));
+        const back = this.negate(token, -1, Math.min(REACH_BACK, token));
+        this.negate(token, 1, Math.min(back === 0 ? REACH_ON : URDU_REACH_ON, count - 1 - token));
       }
     }
   }
@@ -142,18 +146,10 @@ export class TextReader {
         hash = extend(hash, records[tokens[at] * FIELDS + KEY]);
         if (length >= least) context.add(hash, WORDS, weights[at]);
       }
-      if (settings.x.skbi)
-        context.add(
-          extend(extend(9, records[tokens[start] * FIELDS + SKELETON]), records[tokens[start + 1] * FIELDS + SKELETON]),
-          SOUNDS,
-          weights[start + 1],
-        );
+      if (!settings.sounds || most < 2) continue;
+      const first = extend(0, records[tokens[start] * FIELDS + SKELETON]);
+      context.add(extend(first, records[tokens[start + 1] * FIELDS + SKELETON]), SOUNDS, weights[start + 1]);
     }
-    if (settings.x.edges) {
-      context.add(extend(TEXT_EDGE, records[tokens[0] * FIELDS + KEY]), WORDS, 1);
-      context.add(extend(TEXT_EDGE + 1, records[tokens[count - 1] * FIELDS + KEY]), WORDS, 1);
-    }
-    if (settings.x.len) context.add(extend(TEXT_EDGE + 2, Math.round(2 * Math.log2(count))), WORDS, settings.x.len);
   }
 
   /** Negated words, and the classes of words. */

@@ -51,6 +51,8 @@ export class Scorer {
     const { reader, outputs, total } = this;
     if (reader.vocabulary.index.size > MOST_WORDS) reader.vocabulary.index.clear();
     reader.read(text);
+    this.sum(reader.style);
+    for (let output = 0; output < outputs; output++) out[start + output] = total[output] + this.bias[output];
     this.sum(reader.context);
     const { words, amounts, wordCount } = reader;
     const { sums } = this;
@@ -64,7 +66,7 @@ export class Scorer {
     for (let output = 0; output < outputs; output++) {
       let sum = total[output];
       for (let at = 0; at < wordCount; at++) sum += amounts[at] * sums[words[at] * width + output];
-      out[start + output] = sum * scale + this.bias[output];
+      out[start + output] += sum * scale;
     }
   }
 

@@ -24,6 +24,8 @@ export const ngramOptions = v.pipe(
     negation: v.optional(v.union([v.literal(false), numberBetween(-1, 1)]), false),
     /** How much words count that come before "but" in their sentence. */
     contrast: v.optional(numberBetween(0, 1), 1),
+    /** The text's length and, from 60 tokens up, how it was typed. These stay outside the norm. */
+    style: v.optional(v.boolean(), false),
     /** Named word lists. Each is one feature that all its words share, and another for them negated. */
     classes: v.optional(v.record(v.string(), v.array(v.string())), {}),
     /** Words, such as names, that all read as one and the same word. */
@@ -39,9 +41,10 @@ export const ngramOptions = v.pipe(
     weights: v.optional(
       v.strictObject({
         words: v.optional(positiveNumber(), 1),
-        characters: v.optional(positiveNumber(), 0.4),
+        characters: v.optional(positiveNumber(), 0.5),
         sounds: v.optional(positiveNumber(), 0.6),
         classes: v.optional(positiveNumber(), 3),
+        style: v.optional(positiveNumber(), 0.05),
       }),
       {},
     ),
@@ -51,7 +54,6 @@ export const ngramOptions = v.pipe(
     maxFeatures: v.optional(wholeNumber(1)),
     /** Hashes each block into this many columns, and keeps no vocabulary. */
     buckets: v.optional(wholeNumber(1, 2 ** 24)),
-    x: v.optional(v.any(), {}),
   }),
   v.check(
     ({ words, characters, sounds }) => Boolean(words || characters || sounds),

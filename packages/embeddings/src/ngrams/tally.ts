@@ -43,6 +43,7 @@ export class Tally {
   private readonly wordFeatures = new Lists();
   private readonly textWords = new Lists();
   private readonly textFeatures = new Lists();
+  private readonly textStyles = new Lists();
 
   constructor(private readonly settings: Settings) {
     this.reader = new TextReader(settings, this);
@@ -62,6 +63,7 @@ export class Tally {
     const { reader, textWords, settings } = this;
     reader.read(text);
     this.addFeatures(this.textFeatures, reader.context);
+    this.addFeatures(this.textStyles, reader.style);
     const start = textWords.open(reader.wordCount);
     const repeats = settings.norm === "words" ? settings.repeats : "count";
     for (let at = 0; at < reader.wordCount; at++) {
@@ -95,6 +97,7 @@ export class Tally {
   countTexts(from: number, to: number, counts: Int32Array, lastRow: Int32Array): void {
     const { textWords, textFeatures, wordFeatures } = this;
     for (let row = from; row < to; row++) {
+      countList(this.textStyles, row, row, counts, lastRow);
       countList(textFeatures, row, row, counts, lastRow);
       const end = textWords.offsets[row + 1];
       for (let at = textWords.offsets[row]; at < end; at++)
@@ -109,6 +112,7 @@ export class Tally {
       place(this.wordFeatures, placement),
       this.textWords,
       place(this.textFeatures, placement),
+      place(this.textStyles, placement),
       shape,
     );
   }
@@ -173,9 +177,10 @@ export class MatrixBuilder {
     private readonly words: PlacedLists,
     private readonly textWords: Lists,
     private readonly context: PlacedLists,
+    private readonly styles: PlacedLists,
     private readonly shape: Pick<NgramState, "rarities" | "blocks">,
   ) {
-    let most = context.offsets[textWords.count];
+    let most = context.offsets[textWords.count] + styles.offsets[textWords.count];
     for (let at = 0; at < textWords.size; at++)
       most += words.offsets[textWords.items[at] + 1] - words.offsets[textWords.items[at]];
     if (most >= 2 ** 31) throw new InputError(`The texts have ${most} features in all, but the limit is 2 billion.`);
@@ -184,7 +189,7 @@ export class MatrixBuilder {
     this.values = new Float32Array(most);
     this.places = new Int32Array(shape.rarities.length);
     this.worths = new Float32Array(shape.rarities.length);
-    for (const { columns, worths, offsets } of [words, context]) {
+    for (const { columns, worths, offsets } of [words, context, styles]) {
       for (let at = 0; at < offsets[offsets.length - 1]; at++) this.worths[columns[at]] = worths[at];
     }
   }
@@ -201,14 +206,16 @@ export class MatrixBuilder {
         square += amount * amount * words.squares[textWords.items[at]];
         this.append(words, textWords.items[at], amount, start);
       }
-      const end = (this.offsets[row + 1] = this.size);
+      const end = this.size;
       if (norm !== "words") {
         square = 0;
         for (let at = start; at < end; at++)
           square += ((values[at] = damp(values[at], repeats)) * worths[indices[at]]) ** 2;
       }
       const scale = norm === "none" || square === 0 ? 1 : 1 / Math.sqrt(square);
-      for (let at = start; at < end; at++) values[at] *= scale * worths[indices[at]];
+      this.append(this.styles, row, 1 / scale, start);
+      this.offsets[row + 1] = this.size;
+      for (let at = start; at < this.size; at++) values[at] *= scale * worths[indices[at]];
     }
   }
 

@@ -135,14 +135,8 @@ export class Vocabulary {
     const length = writeSkeleton(codes, start, end, letters);
     let hash = 2;
     for (let at = 1; at <= length; at++) hash = extend(hash, letters[at]);
-    const ended = extend(hash, letters[length + 1] + 1);
     features.add(hash, SOUNDS, 1);
-    features.add(ended, SOUNDS, 1);
-    const x = this.settings.x;
-    if (x.sk) {
-      letters[0] = letters[length + 1] = EDGE;
-      features.addNgrams(letters, length + 2, x.sk[0], x.sk[1], SOUNDS);
-    }
-    return x.ended ? ended : hash;
+    features.add(extend(hash, letters[length + 1] + 1), SOUNDS, 1);
+    return hash;
   }
 }
