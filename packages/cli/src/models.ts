@@ -43,11 +43,11 @@ export async function findModel(given: string | undefined): Promise<ModelSource>
   throw new InputError(`There is no model file ${given}. The bundled models are: ${BUNDLED_NAMES}.`);
 }
 
-export async function openModel(source: ModelSource): Promise<AnyModel> {
+export async function openModel(source: ModelSource, threads?: number): Promise<AnyModel> {
   const bundled = typeof source === "string" && BUNDLED.get(source);
   if (bundled) return (await bundled()).loadBundled();
   const { loadModel } = await import("@urdu-sa/sentiment");
-  return loadModel(source as Uint8Array, { plugins: await loadPlugins() });
+  return loadModel(source as Uint8Array, { plugins: await loadPlugins(threads) });
 }
 
 /** The options for predicting, in the model's own spelling, and checked before any input is read. */

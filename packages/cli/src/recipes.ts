@@ -1,9 +1,11 @@
 import { existsSync } from "node:fs";
 import type { Description, Plugin } from "@urdu-sa/core";
 
-/** The kinds that the command line adds to the built-in ones. */
-export async function loadPlugins(): Promise<Plugin[]> {
-  return [(await import("@urdu-sa/classifiers-dl")).plugin];
+/** The kinds that the command line adds to the built-in ones, held to `--threads` where that is given. */
+export async function loadPlugins(threads?: number): Promise<Plugin[]> {
+  const { plugin, setNetworkThreads } = await import("@urdu-sa/classifiers-dl");
+  if (threads !== undefined) setNetworkThreads(threads);
+  return [plugin];
 }
 
 /** A recipe's name as it stands, or the description in a JSON file. */

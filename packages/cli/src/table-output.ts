@@ -58,8 +58,9 @@ async function* asGrid(batches: AsyncIterable<OutputBatch>, added: number): Asyn
 
 /** Whether standard output is a new file, as after `> out.csv`, which may well be opened in Excel. */
 function isRedirected(): boolean {
-  const stats = fstatSync(process.stdout.fd);
-  return stats.isFile() && stats.size === 0;
+  // Without bigint, the stats of a pipe linger in a buffer that makes Node's next import stop following symlinks.
+  const stats = fstatSync(process.stdout.fd, { bigint: true });
+  return stats.isFile() && stats.size === 0n;
 }
 
 export async function writeOutput(

@@ -93,7 +93,7 @@ async function run(files: string[], flags: Flags): Promise<void> {
   if (testing) checkKnownLabels(testing.classes, labels);
 
   const { compare } = await import("@urdu-sa/sentiment");
-  const plugins = await loadPlugins();
+  const plugins = await loadPlugins(flags.threads);
   const options = {
     recipes,
     test: testing?.rows,

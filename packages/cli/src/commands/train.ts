@@ -23,7 +23,7 @@ async function run(files: string[], flags: TrainFlags): Promise<void> {
   await checkOutput(output, [...files, flags.recipe]);
   const { checkTypos } = await import("@urdu-sa/datasets");
   const { describeRecipe, train } = await import("@urdu-sa/sentiment");
-  const plugins = await loadPlugins();
+  const plugins = await loadPlugins(threads);
   const recipe = await readRecipe(flags.recipe);
   // A mistyped name should fail before a large file is read.
   if (typeof recipe === "string") describeRecipe(recipe, plugins);

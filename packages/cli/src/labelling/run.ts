@@ -15,7 +15,8 @@ import { answerBatches } from "./threads.js";
 
 async function poseQuestion(flags: PredictFlags): Promise<{ question: Question; model: AnyModel }> {
   const source = await findModel(flags.model);
-  const model = await openModel(source);
+  // Batches are shared between threads, so a network needs none of its own.
+  const model = await openModel(source, 1);
   const choice = await choiceFor(model, flags);
   const probabilities = flags.probabilities ? (choice.labels ?? model.labels) : undefined;
   const topics = flags.report !== undefined && source !== "topic";
