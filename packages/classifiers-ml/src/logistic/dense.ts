@@ -128,7 +128,7 @@ export async function denseSolver(matrix: DenseMatrix, classes: number): Promise
   packTiles(matrix, order, means, scales, cells);
 
   return async (problem) => {
-    const { totals, tolerance, maxPasses, pace } = problem;
+    const { totals, tolerance, passes, pace } = problem;
     const outputs = totals.length - 1;
     const size = outputs * width;
     const exact = outputs <= exactOutputs;
@@ -177,7 +177,7 @@ export async function denseSolver(matrix: DenseMatrix, classes: number): Promise
       if (share && step < 12) return step > 0 ? undefined : hessian(at, wanted, share);
       return step % 4 ? undefined : hessian(at, tiles, 1);
     };
-    const stopping = { gain: (tolerance / 20) ** 2, steps: maxPasses, pace };
+    const stopping = { gain: (tolerance / 20) ** 2, steps: passes, pace };
     const converged = await minimize({ evaluate: evaluateOn(tiles, 1), curvature, rough: !exact }, point, stopping);
 
     for (let start = 0; start < size; start += width) {

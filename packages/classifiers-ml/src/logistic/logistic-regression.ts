@@ -31,7 +31,7 @@ const options = v.strictObject({
   blocks: blocksOption,
   /** About how far a probability may be from its value at the optimum. */
   tolerance: v.optional(positiveNumber(), 1e-4),
-  maxPasses: v.optional(wholeNumber(1), 1000),
+  passes: v.optional(wholeNumber(1), 1000),
 });
 type Options = v.InferOutput<typeof options>;
 
@@ -62,7 +62,7 @@ function toFit(point: Float64Array, columns: number, present: number[], classes:
 
 async function createTrainer(
   { inputs, labels, classes }: TrainingSet<Matrix>,
-  { c, blocks, tolerance, maxPasses }: Options,
+  { c, blocks, tolerance, passes }: Options,
   { seed, signal }: FitContext,
 ): Promise<(weights: Float64Array) => Promise<Fit>> {
   const { columns } = inputs;
@@ -85,7 +85,7 @@ async function createTrainer(
       weights,
       totals,
       tolerance,
-      maxPasses,
+      passes,
       seed,
       pace,
     });

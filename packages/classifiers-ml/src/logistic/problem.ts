@@ -8,7 +8,7 @@ export interface Problem {
   /** Each class's total weight. */
   readonly totals: Float64Array;
   readonly tolerance: number;
-  readonly maxPasses: number;
+  readonly passes: number;
   readonly seed: number;
   readonly pace: () => Promise<void>;
 }

@@ -140,7 +140,7 @@ function toPoint({ coefficients, bias }: Dual, columns: number): Float64Array {
 export function sparseSolver(matrix: SparseMatrix): Solver {
   const squares = squaredLengths(matrix);
   const biasSquare = (BIAS_SHARE * squares.reduce((a, b) => a + b)) / matrix.rows || 1;
-  return async ({ labels, weights, totals, tolerance, maxPasses, seed, pace }: Problem) => {
+  return async ({ labels, weights, totals, tolerance, passes, seed, pace }: Problem) => {
     const classes = totals.length;
     const perClass = (): Float64Array => new Float64Array(classes);
     const dual: Dual = {
@@ -158,7 +158,7 @@ export function sparseSolver(matrix: SparseMatrix): Solver {
     for (const row of rows) dual.beliefs[row * classes + labels[row]] = 1;
     const random = createRandom(seed);
     let converged = false;
-    for (let pass = 0; pass < maxPasses && !converged; pass++) {
+    for (let pass = 0; pass < passes && !converged; pass++) {
       await pace();
       // The method of multipliers: moving the centre of the bias's penalty after each pass leaves the bias free.
       dual.imbalance.forEach((excess, k) => (dual.bias[k] += biasSquare * excess));
