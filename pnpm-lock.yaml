@@ -101,6 +101,12 @@ importers:
       esbuild:
         specifier: ^0.27.7
         version: 0.27.7
+      ml-cart:
+        specifier: ^2.1.1
+        version: 2.1.1
+      ml-naivebayes:
+        specifier: ^4.0.0
+        version: 4.0.0
       wink-eng-lite-web-model:
         specifier: ^1.8.1
         version: 1.8.1
@@ -1555,6 +1561,9 @@ packages:
   ml-matrix@6.15.1:
     resolution: {integrity: sha512-DUVxsB+hsXhha9FTp6kQiy6UopxW9F7IXsbWhYVTHRfKdb0UimLYUDYqLQ1WwGPERnp8T5Usbwb47xxkAzSfOg==}
 
+  ml-naivebayes@4.0.0:
+    resolution: {integrity: sha512-JInn0MFvu9xJ8mCB8sef/UYs6IS9wH5DvPj0Jmft3vJj7vdBtXR4SH+EbcoJLLU0IO1NcvIaAHWLwD/hRda2+Q==}
+
   ml-random-forest@2.1.0:
     resolution: {integrity: sha512-5PpfMFWdCxchjte7N6W38XNqycbheOadrfKySV0mojAfKorXy1HnPLthz3NFDnSO4nnIOaxRtr26bc4ZQaautA==}
 
@@ -2946,6 +2955,10 @@ snapshots:
     dependencies:
       is-any-array: 3.0.0
       ml-array-rescale: 2.0.0
+
+  ml-naivebayes@4.0.0:
+    dependencies:
+      ml-matrix: 6.15.1
 
   ml-random-forest@2.1.0:
     dependencies:
