@@ -6,6 +6,7 @@ import { bernoulliBayes } from "./bayes/bernoulli.js";
 import { gaussianBayes } from "./bayes/gaussian.js";
 import { complementBayes, multinomialBayes } from "./bayes/multinomial.js";
 import { calibratedKind } from "./calibration/calibrated.js";
+import { quantizedKind } from "./compact/quantized.js";
 import { logisticRegression } from "./logistic/logistic-regression.js";
 import { resampledKind } from "./resampling/random.js";
 import { smoteKind } from "./resampling/smote.js";
@@ -14,6 +15,7 @@ import { gradientBoosting } from "./trees/gradient-boosting.js";
 import { decisionTree, randomForest } from "./trees/random-forest.js";
 
 export { type CalibratedOptions, calibrated } from "./calibration/calibrated.js";
+export { quantize, quantized } from "./compact/quantized.js";
 export { type ResampledOptions, resampled } from "./resampling/random.js";
 export { type SmoteOptions, smote } from "./resampling/smote.js";
 export {
@@ -48,6 +50,7 @@ export const plugin: Plugin = {
     multinomialBayes,
     nbsvm,
     randomForest,
+    quantizedKind,
     resampledKind,
     smoteKind,
   ],
