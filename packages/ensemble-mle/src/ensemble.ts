@@ -1,5 +1,5 @@
 // Every trained ensemble has this one shape: members that read the input, then tiers that read earlier voters.
-import type { Classifier, Input, Transform, Voter } from "@urdu-sa/core";
+import type { Classifier, DenseMatrix, Input, Transform, Voter } from "@urdu-sa/core";
 import type { Reading } from "./tier-inputs.js";
 
 export interface Seat extends Voter {
@@ -15,11 +15,15 @@ export interface Seat extends Voter {
 /** Times differ from run to run, and a symbol keeps them out of the model file. */
 export const SECONDS = Symbol("seconds");
 
+/** The top's probabilities for each training row while that row was held out. They are not saved either. */
+export const HELD_OUT = Symbol("held out");
+
 export interface Ensemble {
   readonly features: readonly Transform<Input, Input>[];
   /** The last seat gives the answer. */
   readonly seats: readonly Seat[];
   readonly [SECONDS]?: readonly number[];
+  readonly [HELD_OUT]?: DenseMatrix;
 }
 
 /** A seat while it is being trained. */

@@ -48,10 +48,13 @@ test("one table answers as the labels' own classifiers do", async () => {
   );
 });
 
-test("thresholds are chosen on held-out rows: noise that can be memorised scores no better than naming every label", async () => {
-  const { heldOut } = await fitMultiLabel(centroid(), labelled(200, 0, 1, 1000));
-  [0.5, 0.3, 0.1].forEach((share, label) => expect(heldOut.f1[label]).toBeLessThan((2 * share) / (1 + share) + 0.12));
-});
+test.each([centroid(), threeTier({ committees: [{ members: [centroid()] }] })])(
+  "thresholds come from held-out rows, so noise that can be memorised scores like naming every label: %#",
+  async (learner) => {
+    const { heldOut } = await fitMultiLabel(learner, labelled(200, 0, 1, 1000));
+    [0.5, 0.3, 0.1].forEach((share, at) => expect(heldOut.f1[at]).toBeLessThan((2 * share) / (1 + share) + 0.12));
+  },
+);
 
 test("three texts get their own labels back, with a label that all have and one that none has", async () => {
   const data = { inputs: ["a b", "c d", "e f"], labels: [[0, 1, 2], [1, 2], [2]], classes: 4 };

@@ -2,6 +2,7 @@
 // each label's threshold is chosen on held-out rows.
 import {
   type Classifier,
+  type DenseMatrix,
   type Executor,
   type FitContext,
   type Input,
@@ -17,12 +18,15 @@ import {
 } from "@urdu-sa/core";
 import { multiLabelReport } from "@urdu-sa/metrics";
 import * as v from "valibot";
-import { type AnsweringSeat, foldsOption } from "./cross-fitting.js";
+import { foldsOption, tableClassifier } from "./cross-fitting.js";
+import { type Ensemble, HELD_OUT } from "./ensemble.js";
 import { type LabelSets, type MultiLabelClassifier, asMultiLabel, chooseLabels, labelSetsKind } from "./label-sets.js";
-import { STREAMS, shareFeatures } from "./members.js";
+import { type Candidate, STREAMS, shareFeatures } from "./members.js";
+import { stackingKind } from "./stacking.js";
+import { threeTierKind } from "./three-tier.js";
 import { EVEN_ODDS, bestThreshold } from "./thresholds.js";
 import { planTiers } from "./tiers.js";
-import { withTrainer } from "./trainer.js";
+import { type Trainer, withTrainer } from "./trainer.js";
 
 export interface MultiLabelSet<I extends Input> {
   readonly inputs: I;
@@ -34,7 +38,7 @@ export interface MultiLabelSet<I extends Input> {
 }
 
 export interface MultiLabelOptions extends Partial<FitContext> {
-  /** For the thresholds. 5 when left out. */
+  /** For the thresholds. 5 when left out. `threeTier` and `stacking` use their own. */
   readonly folds?: number;
   /** What progress and errors call each label. */
   readonly names?: readonly string[];
@@ -83,8 +87,37 @@ function oddsTable(models: readonly LinearModel[]): LinearModel {
   return { columns, weights: table, bias: Float64Array.from(models, ({ bias }) => bias[1] - bias[0]) };
 }
 
-const chanceOfYes = ({ answers }: AnsweringSeat): Float64Array =>
-  answers.probabilities.values.filter((_, at) => at % 2 === 1);
+interface YesOrNo {
+  readonly classifier: Classifier<Input>;
+  /** It has no rows after training on a handful, which is not cross-fitted. */
+  readonly heldOut: DenseMatrix;
+}
+
+/** These hold out every row themselves, so folds around them would only multiply their cost. */
+const CROSS_FITTED = [threeTierKind.kind, stackingKind.kind];
+
+async function fitEnsembles(trainer: Trainer, candidates: readonly Candidate[]): Promise<YesOrNo[]> {
+  const { signal, executor, onProgress } = trainer.context;
+  const fits: YesOrNo[] = [];
+  for (const candidate of candidates) {
+    const { learner, data, seed } = candidate;
+    const ensemble = trainer.own(await trainer.attempt(candidate, () => learner.fit(data, { seed, signal, executor })));
+    // Keeping only the merged table lets go of the members' own.
+    const classifier = ensemble.linear ? tableClassifier({ ...ensemble.linear }) : ensemble;
+    fits.push({ classifier, heldOut: (ensemble.state as Ensemble)[HELD_OUT] as DenseMatrix });
+    if (classifier !== ensemble) trainer.discard(ensemble);
+    onProgress?.({ stage: "Labels", done: fits.length, total: candidates.length });
+  }
+  return fits;
+}
+
+async function fitInFolds(trainer: Trainer, candidate: Candidate, folds: number): Promise<YesOrNo> {
+  const tiers = planTiers(trainer, candidate.data, { folds, inputs: "soft", refit: false, guard: true });
+  const { classifier, answers } = await tiers.member(candidate);
+  return { classifier, heldOut: answers.probabilities };
+}
+
+const chanceOfYes = ({ heldOut }: YesOrNo): Float64Array => heldOut.values.filter((_, at) => at % 2 === 1);
 
 /** Trains any learner on several labels a row. Its features are fitted once, and linear classifiers become one table. */
 export async function fitMultiLabel<I extends Input>(
@@ -101,18 +134,18 @@ export async function fitMultiLabel<I extends Input>(
   return withTrainer(context, async (trainer) => {
     const member = { name: learner.description.kind, learner: learner as Learner<Input> };
     const { features, candidates } = await shareFeatures(trainer, [member], rows);
-    const seats = await Promise.all(
-      truths.map((labels, label) => {
-        const set = { ...candidates[0].data, labels };
-        const name = names?.[label] ?? `label ${label}`;
-        const seed = deriveSeed(context.seed, STREAMS.members, label);
-        const tiers = planTiers(trainer, set, { folds, inputs: "soft", refit: false, guard: true });
-        return tiers.member({ ...candidates[0], name, seed, data: set });
-      }),
-    );
+    const [shared] = candidates;
+    const byLabel = truths.map((labels, label) => ({
+      ...shared,
+      name: names?.[label] ?? `label ${label}`,
+      seed: deriveSeed(context.seed, STREAMS.members, label),
+      data: { ...shared.data, labels },
+    }));
+    const fits = await (CROSS_FITTED.includes(shared.learner.description.kind)
+      ? fitEnsembles(trainer, byLabel)
+      : Promise.all(byLabel.map((candidate) => fitInFolds(trainer, candidate, folds))));
 
-    // A handful of rows is not cross-fitted, and has no held-out answers.
-    const heldOut = seats[0].accuracy === undefined ? undefined : seats.map(chanceOfYes);
+    const heldOut = fits[0].heldOut.rows > 0 ? fits.map(chanceOfYes) : undefined;
     const thresholds = truths.map((truth, label) =>
       heldOut ? bestThreshold(heldOut[label], truth, data.weights) : EVEN_ODDS,
     );
@@ -126,7 +159,7 @@ export async function fitMultiLabel<I extends Input>(
       );
     const report = named && multiLabelReport(data.labels, named, { labels: [...truths.keys()] });
 
-    const classifiers = seats.map(({ classifier }) => classifier);
+    const classifiers = fits.map(({ classifier }) => classifier);
     const tables = classifiers.flatMap(({ linear }) => linear ?? []);
     const table = tables.length === classifiers.length ? oddsTable(tables) : undefined;
     if (table) classifiers.forEach(trainer.discard);

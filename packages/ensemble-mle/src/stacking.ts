@@ -2,7 +2,7 @@
 import { type Input, type Learner, defineLearner } from "@urdu-sa/core";
 import * as v from "valibot";
 import { ensembleBehaviour } from "./answering.js";
-import { assemble } from "./ensemble.js";
+import { HELD_OUT, assemble } from "./ensemble.js";
 import { type Member, commonInputs, membersOption, nameMembers, shareFeatures } from "./members.js";
 import { type CrossFitOptions, TOP, type TierLearner, crossFitEntries, planTiers, tierLearnerOption } from "./tiers.js";
 import { withTrainer } from "./trainer.js";
@@ -22,7 +22,8 @@ export const stackingKind = defineLearner({
       const { features, candidates } = await shareFeatures(trainer, nameMembers(options.members), data);
       const tiers = planTiers(trainer, data, options);
       const members = await Promise.all(candidates.map(tiers.member));
-      return assemble(features, [...members, await tiers.tier({ name: TOP, tier: 1 }, 0, options.top, members)]);
+      const top = await tiers.tier({ name: TOP, tier: 1 }, 0, options.top, members);
+      return { ...assemble(features, [...members, top]), [HELD_OUT]: top.answers.probabilities };
     }),
   classifier: ensembleBehaviour,
 });

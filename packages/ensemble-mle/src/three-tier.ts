@@ -4,7 +4,7 @@ import { type Input, type Learner, defineLearner } from "@urdu-sa/core";
 import * as v from "valibot";
 import { type Committee, committeeInputs, committeesOption, nameCommittees } from "./committees.js";
 import { ensembleBehaviour } from "./answering.js";
-import { assemble } from "./ensemble.js";
+import { HELD_OUT, assemble } from "./ensemble.js";
 import { shareFeatures } from "./members.js";
 import { type CrossFitOptions, TOP, type TierLearner, crossFitEntries, planTiers, tierLearnerOption } from "./tiers.js";
 import { withTrainer } from "./trainer.js";
@@ -30,7 +30,7 @@ export const threeTierKind = defineLearner({
         committees.map(({ name, combiner, among }, at) => tiers.tier({ name, tier: 1 }, at, combiner, among(members))),
       );
       const top = await tiers.tier({ name: TOP, tier: 2 }, committees.length, options.top, combiners);
-      return assemble(features, [...members, ...combiners, top]);
+      return { ...assemble(features, [...members, ...combiners, top]), [HELD_OUT]: top.answers.probabilities };
     }),
   classifier: ensembleBehaviour,
 });
