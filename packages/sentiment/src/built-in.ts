@@ -4,6 +4,7 @@ import { plugin as embeddings } from "@urdu-sa/embeddings";
 import { plugin as ensembles } from "@urdu-sa/ensemble-mle";
 import { plugin as text } from "@urdu-sa/urdu-text";
 import * as v from "valibot";
+import { bundledMember } from "./head-start.js";
 import { fast, svm } from "./recipes/linear.js";
 
 export const BUILT_IN: readonly Plugin[] = [
@@ -12,7 +13,7 @@ export const BUILT_IN: readonly Plugin[] = [
   embeddings,
   classifiers,
   ensembles,
-  { kinds: [], recipes: { fast, svm } },
+  { kinds: [bundledMember], recipes: { fast, svm } },
 ];
 
 export const pluginsOption = v.optional(

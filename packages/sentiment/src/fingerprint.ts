@@ -2,10 +2,12 @@
 import type { Texts } from "@urdu-sa/core";
 import { textKeys } from "@urdu-sa/embeddings";
 
-export function fingerprintOf(texts: Texts): Int32Array {
-  return textKeys(texts)
-    .sort()
-    .filter((key, at, keys) => at === 0 || key !== keys[at - 1]);
+/** `inherited` is the fingerprint of a model that this one is built on. */
+export function fingerprintOf(texts: Texts, inherited: Int32Array = new Int32Array()): Int32Array {
+  const all = new Int32Array(inherited.length + texts.length);
+  all.set(inherited);
+  all.set(textKeys(texts), inherited.length);
+  return all.sort().filter((key, at, keys) => at === 0 || key !== keys[at - 1]);
 }
 
 export function inFingerprint(fingerprint: Int32Array, texts: Texts): boolean[] {

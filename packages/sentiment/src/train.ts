@@ -17,9 +17,11 @@ import * as v from "valibot";
 import { pluginsOption } from "./built-in.js";
 import { type AnyExample, type Example, prepareExamples } from "./examples.js";
 import { fingerprintOf } from "./fingerprint.js";
+import { planHeadStart } from "./head-start.js";
 import { scriptsIn } from "./judgeable.js";
 import { type Model, createModel } from "./model.js";
 import { type MultiLabelExample, type MultiLabelModel, trainMultiLabel } from "./multi-label/index.js";
+import { fast } from "./recipes/linear.js";
 import { recipeOption, resolveRecipe } from "./recipes/resolve.js";
 import { checkList } from "./texts.js";
 import { createExecutor, needsThreads, threadsOption } from "./threads/index.js";
@@ -63,12 +65,14 @@ async function scoreOnFifth(
 }
 
 async function trainSingleLabel(
-  learner: Learner<Texts>,
+  recipe: Learner<Texts>,
   rows: readonly Example[],
-  score: boolean,
+  { score, pretrained }: { score: boolean; pretrained: boolean },
   context: FitContext,
 ): Promise<Model> {
   const { labels, data, notes } = await prepareExamples(rows, context.signal);
+  const headStart = pretrained ? await planHeadStart(labels, data) : {};
+  const learner = headStart.member ? fast(headStart.member) : recipe;
   const classifier = await learner.fit(data, context);
   const innerScore = classifier.scores?.at(-1)?.accuracy;
   return createModel({
@@ -79,10 +83,11 @@ async function trainSingleLabel(
       rows: data.labels.length,
       classCounts: [...classTotals(data.labels, data.classes)],
       heldOutAccuracy: innerScore ?? (score ? await scoreOnFifth(learner, data, context) : undefined),
-      notes,
+      bundledAccuracy: headStart.accuracy,
+      notes: headStart.note ? [...notes, headStart.note] : notes,
     },
     scripts: scriptsIn(data.inputs),
-    fingerprint: fingerprintOf(data.inputs),
+    fingerprint: fingerprintOf(data.inputs, headStart.fingerprint),
     classifier,
   });
 }
@@ -107,7 +112,8 @@ export async function train(rows: readonly AnyExample[], options?: TrainOptions)
   const context = { seed, signal, onProgress, executor: rest.executor ?? own };
   try {
     if (rest.multiLabel) return await trainMultiLabel(learner, rows as readonly MultiLabelExample[], context);
-    return await trainSingleLabel(learner, rows as readonly Example[], score, context);
+    const pretrained = rest.pretrained && recipe === "fast";
+    return await trainSingleLabel(learner, rows as readonly Example[], { score, pretrained }, context);
   } finally {
     void own.close();
   }

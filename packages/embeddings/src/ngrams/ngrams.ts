@@ -1,6 +1,7 @@
 // Word and character n-grams as sparse rows: counts or TF-IDF, by vocabulary or by hashing.
 import { type SparseMatrix, type Texts, createPacer, defineFeaturizer, once, range } from "@urdu-sa/core";
 import cueLists from "../../data/cues.txt?raw";
+import polarityLists from "../../data/polarity.txt?raw";
 import { Columns, type NgramState, activeBlocks, rarityOf, worthTable } from "./columns.js";
 import { BLOCK_NAMES, blockOf } from "./feature-keys.js";
 import { Scorer } from "./scorer.js";
@@ -114,7 +115,8 @@ export const ngrams = defineFeaturizer({
   async fit(texts: Texts, options, { signal }) {
     const pace = createPacer(signal);
     const rows = texts.length;
-    const settings = { ...options, cues: parseWordLists(cueLists) as unknown as Cues };
+    const classes = { ...options.classes, ...(options.polarity && parseWordLists(polarityLists)) };
+    const settings = { ...options, classes, cues: parseWordLists(cueLists) as unknown as Cues };
     const tally = await tallyOf(texts, settings, pace);
     const counts = new Int32Array(tally.features.size);
     const lastRow = new Int32Array(counts.length).fill(-1);

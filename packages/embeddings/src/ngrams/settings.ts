@@ -28,6 +28,8 @@ export const ngramOptions = v.pipe(
     style: v.optional(v.boolean(), false),
     /** Named word lists. Each is one feature that all its words share, and another for them negated. */
     classes: v.optional(v.record(v.string(), v.array(v.string())), {}),
+    /** Adds the built-in lists of positive and negative words to `classes`. */
+    polarity: v.optional(v.boolean(), false),
     /** Words, such as names, that all read as one and the same word. */
     mask: v.optional(v.array(v.string()), []),
     /** Kinds of token that read as their kind. */

@@ -1,31 +1,39 @@
-import { complementBayes, linearSvm, logisticRegression, nbsvm } from "@urdu-sa/classifiers-ml";
-import { type Learner, type Texts, pipeline } from "@urdu-sa/core";
+import { complementBayes, linearSvm, logisticRegression, multinomialBayes, nbsvm } from "@urdu-sa/classifiers-ml";
+import { type Featurizer, type Input, type Learner, type SparseMatrix, type Texts, pipeline } from "@urdu-sa/core";
 import { ngrams } from "@urdu-sa/embeddings";
-import { threeTier } from "@urdu-sa/ensemble-mle";
+import { type Committee, threeTier } from "@urdu-sa/ensemble-mle";
 
-const features = (): ReturnType<typeof ngrams> => ngrams({ characters: [2, 5], sounds: true, negation: 1 });
-
-export function svm(): Learner<Texts> {
-  return pipeline(features(), linearSvm({ c: 0.4, passes: 6 }));
+function features(): Featurizer<Texts, SparseMatrix> {
+  return ngrams({
+    characters: [2, 5],
+    sounds: true,
+    negation: 0.2,
+    polarity: true,
+    style: true,
+    repeats: "once",
+    minCount: 2,
+  });
 }
 
-export function fast(): Learner<Texts> {
-  const passes = 4;
-  return pipeline(
-    features(),
-    threeTier({
-      committees: [
-        {
-          name: "margins",
-          members: [linearSvm({ c: 0.4, passes }), nbsvm({ c: 0.4, passes })],
-          combiner: logisticRegression(),
-        },
-        {
-          name: "counts",
-          members: [complementBayes({ alpha: 0.3 }), linearSvm({ c: 1, passes, blocks: ["words"] })],
-          combiner: logisticRegression(),
-        },
-      ],
-    }),
-  );
+/** One linear SVM. */
+export function svm(): Learner<Texts> {
+  return pipeline(features(), linearSvm({ c: 0.3, passes: 6 }));
+}
+
+function committees<I extends Input>(seat: (learner: Learner<SparseMatrix>) => Learner<I>): Committee<I>[] {
+  // Averaging five folds smooths over what more passes would settle.
+  const passes = 3;
+  const combiner = logisticRegression({ tolerance: 0.001 });
+  const bayes = multinomialBayes({ alpha: 0.03, blocks: ["words", "characters", "sounds"] });
+  return [
+    { name: "ratios", members: [nbsvm({ c: 0.3, alpha: 0.5, passes }), bayes].map(seat), combiner },
+    { name: "margins", members: [linearSvm({ c: 0.3, passes }), complementBayes({ alpha: 0.3 })].map(seat), combiner },
+  ];
+}
+
+/** Three tiers of linear learners, which answer from one merged table. A head start joins the first committee. */
+export function fast(headStart?: Learner<Texts>): Learner<Texts> {
+  if (!headStart) return pipeline(features(), threeTier({ committees: committees((learner) => learner) }));
+  const [first, ...others] = committees((learner) => pipeline(features(), learner));
+  return threeTier({ committees: [{ ...first, members: [...first.members, headStart] }, ...others] });
 }

@@ -1,0 +1,19 @@
+// Runs a file of probes/ in a fresh Node process with no loader, as a user's own program would run.
+import { execFileSync } from "node:child_process";
+import { fileURLToPath } from "node:url";
+import { buildSync } from "esbuild";
+
+const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+
+/** Returns the compiled probe's path. */
+export function compileProbe(name: string): string {
+  const outfile = here(`node_modules/.cache/${name}.mjs`);
+  buildSync({ entryPoints: [here(`probes/${name}.ts`)], outfile, format: "esm", logLevel: "error" });
+  return outfile;
+}
+
+/** The probe reads `input` as JSON from standard input, and prints its result as JSON. */
+export function runProbe<T>(name: string, input: unknown): T {
+  const options = { input: JSON.stringify(input), encoding: "utf8", maxBuffer: 2 ** 30 } as const;
+  return JSON.parse(execFileSync(process.execPath, [compileProbe(name)], options)) as T;
+}

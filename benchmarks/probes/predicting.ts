@@ -1,0 +1,23 @@
+// Every timing takes a newly loaded model, so that none profits from words that an earlier one met.
+import { readFileSync } from "node:fs";
+import { type Model, loadModel } from "@urdu-sa/sentiment";
+
+const { file, texts, warmUp } = JSON.parse(readFileSync(0, "utf8")) as {
+  file: string;
+  texts: string[];
+  warmUp: string[];
+};
+const load = (): Promise<Model> => loadModel<Model>(readFileSync(file));
+
+async function rate(batch: string[]): Promise<number> {
+  const model = await load();
+  const start = performance.now();
+  await model.predict(batch);
+  return (1000 * batch.length) / (performance.now() - start);
+}
+
+const freshRate = await rate(texts.slice(0, 2000));
+await rate(warmUp);
+const warmRates: number[] = [];
+for (let run = 0; run < 5; run++) warmRates.push(await rate(texts));
+console.log(JSON.stringify({ freshRate, warmRates }));
