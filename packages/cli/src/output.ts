@@ -1,8 +1,16 @@
+import { type BigIntStats, existsSync, fstatSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import type { Content } from "@urdu-sa/datasets/node";
 import { clearStatus } from "./terminal.js";
 
 const STOPS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+
+/** The file that standard output goes to, if it goes to one. */
+export function redirection(): BigIntStats | undefined {
+  // Without bigint, the stats of a pipe linger in a buffer that makes Node's next import stop following symlinks.
+  const stats = fstatSync(process.stdout.fd, { bigint: true });
+  return stats.isFile() ? stats : undefined;
+}
 
 /** Call this before long work: it refuses an output that cannot be written, or that is one of the inputs. */
 export async function checkOutput(path: string | undefined, inputs: readonly (string | undefined)[]): Promise<void> {
@@ -16,9 +24,17 @@ export async function checkOutputs(
   paths: readonly (string | undefined)[],
   inputs: readonly (string | undefined)[],
 ): Promise<void> {
+  const { OptionError } = await import("@urdu-sa/core");
   const given = paths.filter((path) => path !== undefined);
+  // `predict a.csv >> a.csv` would read its own output for ever.
+  const target = redirection();
+  for (const input of inputs) {
+    const stats = target && input && existsSync(input) && statSync(input, { bigint: true });
+    if (stats && stats.ino === target.ino && stats.dev === target.dev) {
+      throw new OptionError(`Standard output goes to the input ${input}. Choose another name.`);
+    }
+  }
   if (new Set(given.map((path) => resolve(path))).size < given.length) {
-    const { OptionError } = await import("@urdu-sa/core");
     throw new OptionError(`Two outputs have the name ${given[0]}.`);
   }
   for (const path of given) await checkOutput(path, inputs);

@@ -1,10 +1,9 @@
-import { fstatSync } from "node:fs";
 import { extname } from "node:path";
 import { OptionError } from "@urdu-sa/core";
 import { type OutputBatch, type Table, textOf, writeTable } from "@urdu-sa/datasets";
 import type { OutputFormat } from "./arguments.js";
 import { createGrid } from "./grid.js";
-import { saveFile } from "./output.js";
+import { redirection, saveFile } from "./output.js";
 import { inert, write } from "./terminal.js";
 
 interface OutputFlags {
@@ -56,18 +55,12 @@ async function* asGrid(batches: AsyncIterable<OutputBatch>, added: number): Asyn
   }
 }
 
-/** Whether standard output is a new file, as after `> out.csv`, which may well be opened in Excel. */
-function isRedirected(): boolean {
-  // Without bigint, the stats of a pipe linger in a buffer that makes Node's next import stop following symlinks.
-  const stats = fstatSync(process.stdout.fd, { bigint: true });
-  return stats.isFile() && stats.size === 0n;
-}
-
 export async function writeOutput(
   batches: AsyncIterable<OutputBatch>,
   { format, output, sheet, added }: { format: OutputFormat; output?: string; sheet?: string; added: number },
 ): Promise<void> {
-  const byteOrderMark = output !== undefined || isRedirected();
+  // A new file, as after `> out.csv`, may well be opened in Excel.
+  const byteOrderMark = output !== undefined || redirection()?.size === 0n;
   const pieces = format === "table" ? asGrid(batches, added) : writeTable(batches, { format, sheet, byteOrderMark });
   if (output) return saveFile(output, pieces);
   for await (const piece of pieces) await write(process.stdout.isTTY ? inert(piece as string) : piece);

@@ -14,7 +14,12 @@ export const tableOptions = v.strictObject({
   format: v.optional(v.picklist(INPUT_FORMATS)),
   /** UTF-8 when left out. A byte-order mark overrides it. */
   encoding: v.optional(v.string()),
-  delimiter: v.optional(v.pipe(v.string(), v.regex(/^[^"\r\n]+$/))),
+  delimiter: v.optional(
+    v.pipe(
+      v.string(),
+      v.check((given) => /^[^"\r\n]+$/.test(given), "must be a character other than a quote or a line end"),
+    ),
+  ),
   /** With false, a quote is an ordinary character everywhere. */
   quotes: v.optional(v.boolean()),
   /** A sheet's name, or "all". */

@@ -131,6 +131,14 @@ async function openTable(source: Source, grid: Grid, name: string, options: Grid
   const titles = rows.slice(0, Math.max(0, layout.start - 1)).some((row) => row.some(isFilled));
   if (titles) notes.push(`${name}: the header is row ${layout.start}. The rows above it are left out.`);
   if (!grid.keys && layout.start === 0) notes.push(`${name}: there is no header, so the first row is data.`);
+  if (
+    grid.format === "lines" &&
+    !options.format &&
+    rows.length > 2 &&
+    rows.every(([line]) => /[,;\t]/.test(textOf(line)))
+  ) {
+    notes.push(`${name}: each line was read as one text. If it is a table, add --input-format csv.`);
+  }
   const { format, sheet, height } = grid;
   const batches = dataRows(name, { ...grid, batches: all }, layout, notes);
   return { name, file: source.name, sheet, format, columns: sample.columns, textColumns, height, batches, notes };
