@@ -23,7 +23,10 @@ test("fetch shows the terms, and keeps nothing of a wrong file", async () => {
     `fetch wordsim --cache cache --mirror http://127.0.0.1:${server.address().port}`,
   );
   server.close();
-  expect([status, stderr]).toEqual([1, expect.stringMatching(/Credit: Nazir.*\n  Terms: none stated\n.*is not the pinned file/)]);
+  expect([status, stderr]).toEqual([
+    1,
+    expect.stringMatching(/Credit: Nazir.*\n {2}Terms: none stated\n.*is not the pinned file/),
+  ]);
   expect(readdirSync(cwd)).not.toContain("cache");
   expect((await corpus("fetch sau81 --from .")).status).toBe(2);
 });

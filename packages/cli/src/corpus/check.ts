@@ -25,7 +25,7 @@ function findings(title: string, texts: readonly Copies[]): string {
 export async function check(file: string, flags: CheckFlags): Promise<void> {
   const write = flags.output === undefined ? undefined : await rowWriter(flags.output, [file, flags.test]);
   const { rows, numbers } = await readLabelled(file, flags);
-  const found = checkCorpus(rows, flags.test === undefined ? [] : await readTexts(flags.test, flags));
+  const found = checkCorpus(rows, flags.test === undefined ? [] : await readTexts([flags.test], flags));
   const [duplicates, conflicts, overlap] = [found.duplicates, found.conflicts, found.overlap].map((texts) =>
     texts.map(({ text, rows, labels }) => ({ text, rows: rows.map((row) => numbers[row]), labels })),
   );

@@ -57,6 +57,7 @@ export async function readAnnotations(
     columns = batch.columns;
     for (const row of batch.rows) read.push(row);
   }
+  if (read.length === 0) throw new InputError(`${tables[0].file} has no rows.`);
   const rows = read.map((row) => Array.from(columns, (_, at) => row[at]));
   const chosen = chooseAnnotators(tables[0].file, columns, annotators);
   return {

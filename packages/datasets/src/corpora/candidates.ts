@@ -50,6 +50,8 @@ export async function createKeywordFinder(
 /** Reads a keyword a line, or a table with the columns `keyword` and `label`. */
 export async function readKeywords(input: SourceInput, options?: TableOptions): Promise<Keyword[]> {
   const records = (await readRecords(input, options)).map((record) => record.map((cell) => cell.trim()));
+  // The reader heads plain lines, and so an empty file, with this name.
+  if (records[0]?.join() === "text") records.shift();
   const isKeywordName = (cell: string): boolean => /^key ?words?$/i.test(cell);
   const headerAt = records.slice(0, 10).findIndex((record) => record.some(isKeywordName));
   const header = records[headerAt] ?? [];

@@ -93,6 +93,7 @@ test("annotators' columns are found by name, or chosen", async () => {
     ["pos", "pos"],
     ["neg", ""],
   ]);
+  await expect(readAnnotations(file(""))).rejects.toThrow("has no rows");
   const named = file("text,first,second\nacha hai,pos,neg\n");
   await expect(readAnnotations(named)).rejects.toThrow("--annotators");
   await expect(readAnnotations(named, { annotators: ["first", 2] })).rejects.toThrow("twice");
@@ -111,6 +112,7 @@ test("keywords match whole words and phrases, in any spelling", async () => {
 
 test("keywords are read from lines or from a table", async () => {
   expect(await readKeywords(file("dar\nkhof zada\n"))).toEqual([{ keyword: "dar" }, { keyword: "khof zada" }]);
+  expect(await readKeywords(file(""))).toEqual([]);
   expect(await readKeywords(file("Label;Keyword\nfear;dar\n"))).toEqual([{ keyword: "dar", label: "fear" }]);
 });
 
