@@ -47,8 +47,15 @@ export function hintOf(name: string): Role | undefined {
   return words ? roleOf(words[words.length - 1]) : undefined;
 }
 
+const isGiven = (cell: string, given: readonly (string | number)[]): boolean =>
+  given.some((name) => !/^\d+$/.test(String(name)) && columnKey(String(name)) === columnKey(cell));
+
 /** Whether a cell is a header that we know, or that the user named. */
 export function isKnownName(cell: string, given: readonly (string | number)[]): boolean {
-  if (roleOf(cell) || (hintOf(cell) && !/\S\s+\S/.test(cell))) return true;
-  return given.some((name) => !/^\d+$/.test(String(name)) && columnKey(String(name)) === columnKey(cell));
+  return roleOf(cell) !== undefined || (hintOf(cell) !== undefined && !/\S\s+\S/.test(cell)) || isGiven(cell, given);
+}
+
+/** The same, without names such as "time" and "user", which are also common as values. */
+export function namesTextOrLabel(cell: string, given: readonly (string | number)[]): boolean {
+  return isKnownName(cell, given) && (hintOf(cell) !== "other" || isGiven(cell, given));
 }

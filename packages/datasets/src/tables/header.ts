@@ -1,7 +1,7 @@
 // Finds the row that names the columns, below any title, or finds that there is none.
 import { polarityOf } from "../labels/spelling.js";
 import { type Row, isFilled, textOf } from "./cells.js";
-import { hintOf, isKnownName } from "./column-names.js";
+import { hintOf, isKnownName, namesTextOrLabel } from "./column-names.js";
 import { isCode, profileColumn } from "./profile.js";
 
 const MOST_TITLE_ROWS = 20;
@@ -27,7 +27,7 @@ interface Evidence {
   labels: number;
   /** Against: a number or date above others. */
   numbers: number;
-  /** Against, unless something is for, since a survey's headers are questions. */
+  /** Against, if nothing is for. A question does not count, as a survey's headers are questions. */
   sentences: number;
 }
 
@@ -48,7 +48,7 @@ function weigh(rows: readonly Row[], at: number, given: readonly (string | numbe
     else if (!isCode(value) && (profile.codeShare > 0.9 || profile.polarityShare > 0.9)) evidence.unlike++;
     else if (words <= 3 && profile.meanWords > words && hintOf(value)) evidence.unlike++;
     else if (profile.repeats && profile.filled >= 20 * profile.values.size) evidence.unlike += 0.5;
-    else if (words > 3) evidence.sentences++;
+    else if (words > 3 && !/[?؟]$/.test(value)) evidence.sentences++;
   });
   return evidence;
 }
@@ -65,7 +65,7 @@ export function findHeader(rows: readonly Row[], given: readonly (string | numbe
   let widest = 0;
   for (const [above, at] of filledRows.slice(0, MOST_TITLE_ROWS).entries()) {
     const filled = filledCount(rows[at]);
-    if (filled <= widest && !rows[at].some((cell) => isKnownName(textOf(cell), given))) continue;
+    if (filled <= widest && !rows[at].some((cell) => namesTextOrLabel(textOf(cell), given))) continue;
     const { names, unlike, labels, numbers } = weigh(rows, at, given);
     const score = 2 * (names - labels) + unlike - numbers;
     const apart = above <= 2 && !rows[at - 1]?.some(isFilled);

@@ -104,6 +104,19 @@ describe("one text a line", () => {
     },
   );
 
+  test.each([
+    ["a.txt", ["qeemat 1,500", "qeemat 2,500", "sirf 3,000"]],
+    ["a.txt", ["bhai, acha hai", "bhai, bura hai", "bhai, theek hai"]],
+    ["a.csv", ["wah, kya hi achi cheez hai", "uff, bilkul bekar cheez hai"]],
+  ])("a comma in every line of %s does not make a table", async (name, texts) => {
+    expect((await read(file(texts.join("\n"), name))).texts).toEqual(texts);
+  });
+
+  test("commas in every text do not hide the delimiter", async () => {
+    const content = "acha, sasta, behtareen;pos\nbura, mehnga, bekar;neg\n";
+    expect((await read(file(content))).texts).toEqual(["acha, sasta, behtareen", "bura, mehnga, bekar"]);
+  });
+
   test("a lone column keeps unquoted commas", async () => {
     expect((await read(file('text\nacha, sasta\n"bura, mehnga"\ntheek, bas\n'))).texts).toEqual([
       "acha, sasta",
@@ -117,6 +130,9 @@ describe("one text a line", () => {
     expect((await read(file(texts.join("\n"), "a.txt"))).texts).toEqual(texts);
     const rows = "acha hai yeh,positive\nbura hai yeh,negative\n\nreview,neutral\ntheek hai yeh,neutral\n";
     expect((await read(file(rows))).texts).toHaveLength(4);
+    expect(
+      (await read(file("acha hai ji,5,Ali\ntime,3,user\nbura hai ji,1,Sara\n"), { textColumn: 1 })).texts,
+    ).toHaveLength(3);
   });
 
   test("readLines answers a line before the next arrives", async () => {

@@ -1,5 +1,6 @@
 import { InputError, parseOptions } from "@urdu-sa/core";
-import { type GridOptions, givenNames, openGrids } from "../formats/detect.js";
+import { type GridOptions, givenNames } from "../formats/clues.js";
+import { openGrids } from "../formats/detect.js";
 import type { Grid } from "../formats/grid.js";
 import { type Row, isFilled, listed, shown, textOf } from "./cells.js";
 import { isKnownName } from "./column-names.js";
