@@ -54,11 +54,15 @@ async function allVotes(ensemble: Ensemble, inputs: Input): Promise<Vote[]> {
   return ensemble.seats.map(({ name, tier }, at) => ({ name, tier, probabilities: answers[at].probabilities }));
 }
 
+/** Merging costs classes² for each column, which past this is more than most models ever save by it. */
+export const MOST_MERGED_CLASSES = 32;
+
 /**
  * Each seat's scores as a sum over members, or undefined when some tier is not linear in logits. A member that is not
  * linear enters by its logits.
  */
 function summedSeats({ seats }: Ensemble): LinearSum[] | undefined {
+  if (seats[0].classifier.classes > MOST_MERGED_CLASSES) return undefined;
   const sums: LinearSum[] = [];
   for (const { classifier, reads } of seats) {
     const { linear, classes } = classifier;

@@ -1,6 +1,6 @@
 import { type Classifier, type Input, InputError, type LinearModel, type Matrix } from "@urdu-sa/core";
 import { tableClassifier } from "./cross-fitting.js";
-import { linearSeats } from "./answering.js";
+import { MOST_MERGED_CLASSES, linearSeats } from "./answering.js";
 import type { Ensemble, Seat } from "./ensemble.js";
 import { mergedTable } from "./merging.js";
 import { threeTierKind } from "./three-tier.js";
@@ -19,7 +19,9 @@ export function collapseCommittees<I extends Input>(
   const ensemble = classifier.state as Ensemble;
   const sums = classifier.kind === threeTierKind.kind && linearSeats(ensemble);
   if (!sums) {
-    throw new InputError("Only a three-tier classifier of linear members and linear tiers on logits can be collapsed.");
+    throw new InputError(
+      `Only a three-tier classifier of linear members, linear tiers on logits and up to ${MOST_MERGED_CLASSES} classes can be collapsed.`,
+    );
   }
   const committees = ensemble.seats.filter(({ tier }) => tier === 1);
   const tables = rewrite(committees.map((seat) => ({ ...mergedTable(sums[ensemble.seats.indexOf(seat)]) })));

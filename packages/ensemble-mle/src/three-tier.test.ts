@@ -50,9 +50,10 @@ describe("merging", () => {
     expect(largestGap(await classifier.predict(data.inputs), votes.at(-1).probabilities)).toBeLessThan(1e-5);
   });
 
-  test.each([2, 5])("one table answers as the tiers do, with %d classes", async (classes) => {
-    const rows = noisyRows(inTurn(200, classes), 8, 1);
+  test.each([2, 5, 33])("one table answers as the tiers do, with %d classes", async (classes) => {
+    const rows = noisyRows(inTurn(200, classes), 33, 1);
     const classifier = await tiersOf(linear, { guard: false }).fit(rows);
+    expect(classifier.linear !== undefined).toBe(classes <= 32);
     const top = (await classifier.votes(rows.inputs)).at(-1);
     expect(largestGap(await classifier.predict(rows.inputs), top.probabilities)).toBeLessThan(1e-5);
   });

@@ -12,10 +12,9 @@ import {
   TrainingError,
   UrduSaError,
 } from "@urdu-sa/core";
-import { Tinypool } from "tinypool";
 import type { JobContext, Pool } from "../threads/pool.js";
-import { createSender } from "./shared-rows.js";
-import type { Outcome, Task } from "./worker.js";
+import { type Threads, leaseThreads } from "./threads.js";
+import type { Outcome } from "./worker.js";
 
 /** An ensemble seldom has more large jobs than this, and each thread holds its own copy of the libraries. */
 const MOST_THREADS = 8;
@@ -29,52 +28,56 @@ function resultOf(outcome: Outcome): PackedResult {
   throw Object.assign(new Type(message, cause === undefined ? {} : { cause }), { stack });
 }
 
-export function startPool(given: number | undefined, modules: readonly string[]): Pool | undefined {
-  const threads = given ?? Math.min(availableParallelism(), MOST_THREADS);
-  if (threads < 2) return undefined;
-  const filename = new URL("./worker.js", import.meta.url).href;
-  // The host's flags, such as --input-type, are not meant for the worker's file and can stop it from starting.
-  const pool = new Tinypool({ filename, minThreads: threads, maxThreads: threads, execArgv: [] });
-  const send = createSender();
-  let ended: Error | undefined;
-
-  async function end(reason: Error): Promise<void> {
-    ended ??= reason;
-    await pool.destroy();
-  }
-  pool.on("error", (cause: Error) => void end(new TrainingError(`A thread failed: ${cause.message}`, { cause })));
-
-  async function run(job: PackedJob, { signal, onProgress }: JobContext): Promise<PackedResult> {
-    if (ended) throw ended;
-    signal?.throwIfAborted();
-    // The pool never takes its listener off a signal, so each job has one of its own.
-    const stop = new AbortController();
-    const cancel = (): void => stop.abort(signal?.reason);
-    if (signal) setMaxListeners(0, signal);
-    signal?.addEventListener("abort", cancel);
-
-    const channel = onProgress && new MessageChannel();
-    channel?.port1.on("message", (progress) => {
-      try {
-        onProgress?.(progress);
-      } catch (error) {
-        stop.abort(error);
-      }
-    });
-    const data = { ...job.data, inputs: send(job.data.inputs) };
-    const task: Task = { ...job, data, modules, progress: channel?.port2 };
+async function runOn(
+  threads: Threads,
+  job: PackedJob,
+  stop: AbortController,
+  { onProgress }: JobContext,
+): Promise<PackedResult> {
+  const channel = onProgress && new MessageChannel();
+  channel?.port1.on("message", (progress) => {
     try {
-      const outcome: Outcome = await pool.run(task, { signal: stop.signal, transferList: channel && [channel.port2] });
-      // The result comes by another port, and may overtake the last reports.
-      for (let late; channel && (late = receiveMessageOnPort(channel.port1));) onProgress?.(late.message);
-      return resultOf(outcome);
+      onProgress?.(progress);
     } catch (error) {
-      throw stop.signal.aborted ? stop.signal.reason : (ended ?? error);
-    } finally {
-      channel?.port1.close();
-      signal?.removeEventListener("abort", cancel);
+      stop.abort(error);
     }
+  });
+  try {
+    const task = { ...job, data: { ...job.data, inputs: threads.send(job.data.inputs) }, progress: channel?.port2 };
+    const outcome = await threads.run(task, stop.signal);
+    // The result comes by another port, and may overtake the last reports.
+    for (let late; channel && (late = receiveMessageOnPort(channel.port1));) onProgress?.(late.message);
+    return resultOf(outcome);
+  } catch (error) {
+    throw stop.signal.aborted ? stop.signal.reason : error;
+  } finally {
+    channel?.port1.close();
   }
+}
 
-  return { run, close: () => end(new UrduSaError("The executor is closed.")) };
+export function startPool(given: number | undefined, modules: readonly string[]): Pool | undefined {
+  const count = given ?? Math.min(availableParallelism(), MOST_THREADS);
+  if (count < 2) return undefined;
+  const threads = leaseThreads(count, modules);
+  const closing = new AbortController();
+  return {
+    async run(job, context) {
+      // Tinypool never takes its listener off a signal, so each job has one of its own.
+      const stop = new AbortController();
+      const signals = [closing.signal, context.signal].flatMap((signal) => signal ?? []);
+      for (const signal of signals) signal.throwIfAborted();
+      const cancel = ({ target }: Event): void => stop.abort((target as AbortSignal).reason);
+      setMaxListeners(0, ...signals);
+      for (const signal of signals) signal.addEventListener("abort", cancel);
+      try {
+        return await runOn(threads, job, stop, context);
+      } finally {
+        for (const signal of signals) signal.removeEventListener("abort", cancel);
+      }
+    },
+    close() {
+      if (!closing.signal.aborted) threads.release();
+      closing.abort(new UrduSaError("The executor is closed."));
+    },
+  };
 }

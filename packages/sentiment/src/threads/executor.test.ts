@@ -98,6 +98,16 @@ test("a signal stops jobs that never yield, and leaves the others running", asyn
   expect(new Set(await Promise.all(stuck))).toEqual(new Set(["enough"]));
 });
 
+test("executors share threads, which outlast one that is closed", async () => {
+  const threadsOf = async () => {
+    const own = createExecutor({ threads: 3, plugins: [plugin] });
+    const results = await Promise.all([3, 3, 3].map((seed) => own.run(jobOn(large, seed))));
+    await own.close();
+    return new Set(results.map(({ classifier }) => classifier.state.threadId));
+  };
+  expect(await threadsOf()).toEqual(await threadsOf());
+});
+
 test("closing ends running jobs and refuses new ones", async () => {
   const own = createExecutor({ threads: 2, plugins: [plugin] });
   await expect(own.run(jobOn(large, 2), { onProgress: () => void own.close() })).rejects.toThrow("closed");

@@ -32,7 +32,7 @@ export interface ExecutorOptions {
 export interface ThreadExecutor extends Executor {
   /** Starts the threads now, so that they are ready when the first job comes. */
   warmUp(): void;
-  /** Ends the threads, and the jobs that are on them. An executor that is never closed does not keep the process alive. */
+  /** Stops its jobs and lets go of the threads. Idle threads never keep the process alive, closed or not. */
   close(): Promise<void>;
 }
 
@@ -115,7 +115,7 @@ export function createExecutor(options: ExecutorOptions = {}): ThreadExecutor {
     },
     async close() {
       closed = true;
-      await (await started?.catch(() => undefined))?.close();
+      (await started?.catch(() => undefined))?.close();
     },
   };
 }

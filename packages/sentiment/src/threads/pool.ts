@@ -5,7 +5,7 @@ export type JobContext = Pick<FitContext, "signal" | "onProgress">;
 
 export interface Pool {
   run(job: PackedJob, context: JobContext): Promise<PackedResult>;
-  close(): Promise<void>;
+  close(): void;
 }
 
 /** `modules` export the plugins that workers need beyond the built-in ones. There is no pool for fewer than 2 threads. */
