@@ -40,7 +40,8 @@ export function createUrduStemmer(model: MorphologyModel, keepNegation: boolean)
     // With no tag to go by, کیا is a verb but کی is not.
     const listed = irregular(word, word.length > 2 ? "V" : "") ?? (bases.has(word) ? word : undefined);
     if (listed && !(listed.endsWith("نا") && verbRoot(listed))) return listed;
-    const verb = singularInHeh(word) ? undefined : verbRoot(listed ?? word);
+    const isNoun = singularInHeh(word) !== undefined || isWhole(singular(word) ?? "");
+    const verb = isNoun && !listed ? undefined : verbRoot(listed ?? word);
     // A word far commoner than its supposed verb only looks like a form of it.
     if (verb && (listed || verb.frequency * 12 > frequency(word))) return verb.root.replace(/^([دل])ی$/, "$1ے");
     return word.endsWith("ی") && !hasPlural(word) ? masculine(word) : undefined;

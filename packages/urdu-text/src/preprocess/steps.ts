@@ -58,8 +58,14 @@ const MASKED: readonly TokenKind[] = ["url", "mention", "email", "phone", "amoun
 
 function emojiToWords(rows: readonly (readonly string[])[]): Change {
   const scanner = new Scanner();
-  // The matching form has no skin tone, and :))) has the same one as :)).
-  const keyOf = (emoji: string): number => (scanner.scan(emoji.replace(/([()3DPp])\1+$/, "$1")), scanner.keys[0]);
+  // The matching form has no skin tone, and :))) counts as :).
+  const keyOf = (emoji: string): string => {
+    const size = scanner.scan(emoji) && scanner.codeOffsets[1];
+    return scanner.codes
+      .subarray(0, size)
+      .filter((code, at, codes) => code !== codes[at - 1])
+      .join();
+  };
   const names = new Map(rows.flatMap(([name, ...emoji]) => emoji.map((sign) => [keyOf(sign), name])));
   return (words) =>
     words.map((word) => {
