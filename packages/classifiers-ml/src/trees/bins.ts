@@ -174,9 +174,12 @@ export function findOwned(
   found: Int32Array,
 ): number {
   let count = 0;
-  for (let at = start; at < end; at++) {
-    found[count] = at;
-    count += Math.clz32(owners[rows[at]] ^ owner) >> 5;
+  for (let first = start; first < end; first += 32) {
+    // Few entries are owned, so they are marked in a word, with no branch and no store, and then read out of it.
+    let marks = 0;
+    for (let at = Math.min(first + 32, end) - 1; at >= first; at--)
+      marks = (marks << 1) | Number(owners[rows[at]] === owner);
+    for (; marks !== 0; marks &= marks - 1) found[count++] = first + 31 - Math.clz32(marks & -marks);
   }
   return count;
 }

@@ -34,7 +34,7 @@ const LEAST_SHARE_TO_NARROW = 1 / 32;
 
 function createPool(entries: BinnedEntries, rows: number, share: number): Pool {
   const wanted = Math.max(1, Math.floor(share * entries.features.length + 1e-9));
-  const runLength = Math.max(1, Math.min(256, wanted >> 5));
+  const runLength = Math.max(1, Math.min(256, wanted >> 4));
   return { entries, rows, wanted, runLength, runs: range(Math.ceil(entries.features.length / runLength)) };
 }
 
