@@ -15,6 +15,8 @@ const learners = [
   ml.complementBayes(),
   ml.logisticRegression(),
   ml.logisticRegression({ classWeight: "balanced" }),
+  ml.linearSvm(),
+  ml.nbsvm(),
   ml.bernoulliBayes(),
   ml.gaussianBayes(),
   ml.decisionTree(),
