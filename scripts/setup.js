@@ -2,9 +2,8 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync, readdirSync, statSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { fileURLToPath } from "node:url";
+import { packages, readManifest, root } from "./workspace.js";
 
-const root = fileURLToPath(new URL("..", import.meta.url));
 const NOT_SOURCE = /^(node_modules|dist|\..*)$|\.(test\.ts|md)$/;
 
 function lastChange(path) {
@@ -36,20 +35,17 @@ function step(name, { sources, outputs, message, command }) {
   writeFileSync(stamp, changed);
 }
 
-const { packageManager } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
-const packages = readdirSync(join(root, "packages"))
-  .map((name) => join(root, "packages", name))
-  .filter((folder) => existsSync(join(folder, "package.json")));
+const { packageManager } = readManifest(root);
 
 step("install", {
   sources: ["pnpm-lock.yaml"],
   outputs: [],
   message: "Installing dependencies…",
-  command: `npx --yes ${packageManager} install --frozen-lockfile --config.confirm-modules-purge=false`,
+  command: `npx --yes ${packageManager} install --frozen-lockfile --prod=false --ignore-scripts --config.confirm-modules-purge=false`,
 });
 step("build", {
-  sources: ["packages", "scripts", "pnpm-lock.yaml", "tsconfig.base.json"],
-  outputs: packages.map((folder) => join(folder, "dist")),
+  sources: ["packages", "scripts/package-build.ts", "pnpm-lock.yaml", "tsconfig.base.json"],
+  outputs: packages.map(({ folder }) => join(folder, "dist")),
   message: "Building…",
   command: "turbo run build --output-logs=errors-only --concurrency=100% --continue",
 });
