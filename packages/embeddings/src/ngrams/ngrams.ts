@@ -10,6 +10,8 @@ import { type Placement, Tally } from "./tally.js";
 import { parseWordLists } from "./word-lists.js";
 
 const ROWS_A_TURN = 256;
+/** Among fewer texts than this, a feature that occurs once is too much of the evidence to drop. */
+const FEW_TEXTS = 500;
 const COMMON_WORDS = 30_000;
 
 type Pacer = () => Promise<void>;
@@ -51,9 +53,11 @@ function placeByLookUp({ features }: Tally, known: Columns): Placement {
 function chooseColumns(
   keys: Int32Array,
   counts: Int32Array,
+  rows: number,
   settings: Settings,
 ): { columns: Int32Array; sizes: Int32Array } {
-  const { minCount, maxFeatures = Infinity } = settings;
+  const { maxFeatures = Infinity } = settings;
+  const minCount = settings.minCount === "auto" ? (rows < FEW_TEXTS ? 1 : 2) : settings.minCount;
   const columns = counts.map((count) => (count >= minCount ? 0 : -1));
   if (keys.length > maxFeatures) {
     for (const feature of range(keys.length)
@@ -79,7 +83,7 @@ type Learnt = { state: NgramState; placement: Placement };
 
 function learnVocabulary(tally: Tally, counts: Int32Array, rows: number, base: NgramState): Learnt {
   const seen = tally.features.keys.subarray(0, counts.length);
-  const { columns, sizes } = chooseColumns(seen, counts, base.settings);
+  const { columns, sizes } = chooseColumns(seen, counts, rows, base.settings);
   const blocks = blocksOf(base.settings, (block) => sizes[block]);
   const keys = new Int32Array(blocks[blocks.length - 1].end);
   const rarities = new Uint8Array(keys.length);

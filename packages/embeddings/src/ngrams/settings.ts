@@ -50,8 +50,8 @@ export const ngramOptions = v.pipe(
       }),
       {},
     ),
-    /** The fewest texts that a feature must occur in. */
-    minCount: v.optional(wholeNumber(1), 1),
+    /** The fewest texts that a feature must occur in. `"auto"` is 2 from 500 texts up, and otherwise 1. */
+    minCount: v.optional(v.union([v.literal("auto"), wholeNumber(1)]), 1),
     /** Keeps only this many of the commonest features. */
     maxFeatures: v.optional(wholeNumber(1)),
     /** Hashes each block into this many columns, and keeps no vocabulary. */

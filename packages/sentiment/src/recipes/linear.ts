@@ -11,7 +11,7 @@ function features(): Featurizer<Texts, SparseMatrix> {
     polarity: true,
     style: true,
     repeats: "once",
-    minCount: 2,
+    minCount: "auto",
   });
 }
 
