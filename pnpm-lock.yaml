@@ -7,6 +7,67 @@ settings:
 importers:
 
   .:
+    dependencies:
+      '@tensorflow/tfjs-backend-wasm':
+        specifier: 4.22.0
+        version: 4.22.0(@tensorflow/tfjs-core@4.22.0)
+      '@tensorflow/tfjs-core':
+        specifier: ^4.22.0
+        version: 4.22.0
+      '@tensorflow/tfjs-layers':
+        specifier: ^4.22.0
+        version: 4.22.0(@tensorflow/tfjs-core@4.22.0)
+      '@zip.js/zip.js':
+        specifier: ^2.25.1
+        version: 2.25.1
+      cephes:
+        specifier: ^3.3.3
+        version: 3.3.3
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
+      crc-32:
+        specifier: ^1.2.2
+        version: 1.2.2
+      fastest-levenshtein:
+        specifier: ^1.0.16
+        version: 1.0.16
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
+      libsvm-js:
+        specifier: ^0.2.1
+        version: 0.2.1
+      ml-logistic-regression:
+        specifier: ^2.0.0
+        version: 2.0.0
+      ml-matrix:
+        specifier: ^6.15.1
+        version: 6.15.1
+      ml-random-forest:
+        specifier: ^2.1.0
+        version: 2.1.0
+      nanotar:
+        specifier: ^0.3.0
+        version: 0.3.0
+      numfmt:
+        specifier: ^4.1.5
+        version: 4.1.5
+      papaparse:
+        specifier: ^5.7.2
+        version: 5.7.2
+      saxes:
+        specifier: ^6.0.0
+        version: 6.0.0
+      string-width:
+        specifier: ^7.2.0
+        version: 7.2.0
+      tinypool:
+        specifier: ^2.2.0
+        version: 2.2.0
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@5.9.3)
     devDependencies:
       '@eslint/js':
         specifier: ^9.39.5
@@ -116,6 +177,9 @@ importers:
 
   examples:
     dependencies:
+      '@fontsource/noto-nastaliq-urdu':
+        specifier: ^5.3.0
+        version: 5.3.0
       '@urdu-sa/classifiers-dl':
         specifier: workspace:^
         version: link:../packages/classifiers-dl
@@ -131,6 +195,9 @@ importers:
       '@urdu-sa/embeddings':
         specifier: workspace:^
         version: link:../packages/embeddings
+      '@urdu-sa/emotion':
+        specifier: workspace:^
+        version: link:../packages/emotion
       '@urdu-sa/ensemble-mle':
         specifier: workspace:^
         version: link:../packages/ensemble-mle
@@ -143,6 +210,9 @@ importers:
       '@urdu-sa/sentiment':
         specifier: workspace:^
         version: link:../packages/sentiment
+      '@urdu-sa/topic':
+        specifier: workspace:^
+        version: link:../packages/topic
       '@urdu-sa/urdu-text':
         specifier: workspace:^
         version: link:../packages/urdu-text
