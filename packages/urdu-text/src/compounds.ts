@@ -97,7 +97,7 @@ function createRules(parts: CompoundModel["parts"]): Rule[] {
     (isUrdu(a) && isNominal(b) && /^[وش]/.test(b.text) && echoesOf(a).includes(b.text));
   const isIzafat = (a: Unit, b: Unit): boolean =>
     izafats.has(`${a.text}:${b.text}`) ||
-    (isNominal(b) && (izafats.has(`${a.text}:*`) || a.izafat || (isNoun(a) && /..[او]ئے$/.test(a.text))));
+    (isNominal(b) && (izafats.has(`${a.text}:*`) || a.izafat || (isNoun(a) && /^\S{2,}[او]ئے$/.test(a.text))));
   // In لوگ کام کرتے ہیں the second noun belongs to the verb.
   const isFree = (next: Unit): boolean => !next.tag.startsWith("VB") || /^(?:ہے|ہیں|تھ[ایے]ں?)$/.test(next.text);
   const isModifier = (a: Unit, b: Unit): boolean =>
