@@ -75,6 +75,7 @@ test("no cut has a better F1 than the chosen one", () => {
       column(Float64Array, ([p]) => p / 10),
       column(Int32Array, ([, y]) => y),
       column(Float64Array, ([, , w]) => w),
+      5,
     );
     expect(f1(cut)).toBe(Math.max(...rows.map(([p]) => f1(p / 10))));
   });

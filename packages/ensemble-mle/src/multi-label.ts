@@ -24,7 +24,7 @@ import { type LabelSets, type MultiLabelClassifier, asMultiLabel, chooseLabels, 
 import { type Candidate, STREAMS, shareFeatures } from "./members.js";
 import { stackingKind } from "./stacking.js";
 import { threeTierKind } from "./three-tier.js";
-import { EVEN_ODDS, bestThreshold } from "./thresholds.js";
+import { bestThreshold } from "./thresholds.js";
 import { planTiers } from "./tiers.js";
 import { type Trainer, withTrainer } from "./trainer.js";
 
@@ -117,7 +117,10 @@ async function fitInFolds(trainer: Trainer, candidate: Candidate, folds: number)
   return { classifier, heldOut: answers.probabilities };
 }
 
-const chanceOfYes = ({ heldOut }: YesOrNo): Float64Array => heldOut.values.filter((_, at) => at % 2 === 1);
+/** With fewer held-out rows for or against a label, its threshold would be fitted to luck. */
+const LEAST_HELD_OUT = 5;
+
+const chanceOfYes = ({ values }: DenseMatrix): Float64Array => values.filter((_, at) => at % 2 === 1);
 
 /** Trains any learner on several labels a row. Its features are fitted once, and linear classifiers become one table. */
 export async function fitMultiLabel<I extends Input>(
@@ -145,10 +148,13 @@ export async function fitMultiLabel<I extends Input>(
       ? fitEnsembles(trainer, byLabel)
       : Promise.all(byLabel.map((candidate) => fitInFolds(trainer, candidate, folds))));
 
-    const heldOut = fits[0].heldOut.rows > 0 ? fits.map(chanceOfYes) : undefined;
-    const thresholds = truths.map((truth, label) =>
-      heldOut ? bestThreshold(heldOut[label], truth, data.weights) : EVEN_ODDS,
-    );
+    const heldOut = fits[0].heldOut.rows > 0 ? fits.map((fit) => chanceOfYes(fit.heldOut)) : undefined;
+    const thresholds: number[] = [];
+    for (const [label, truth] of truths.entries()) {
+      // A handful of rows has none to hold out, and the least it should get is its own labels back.
+      const chances = heldOut?.[label] ?? chanceOfYes(await fits[label].classifier.predict(shared.data.inputs));
+      thresholds.push(bestThreshold(chances, truth, data.weights, heldOut ? LEAST_HELD_OUT : 1));
+    }
     const named =
       heldOut &&
       data.labels.map((_, row) =>

@@ -147,6 +147,12 @@ describe("scarce and useless rows", () => {
     expect(largestGap(await classifier.predict(data.inputs), votes.at(-1).probabilities)).toBeLessThan(1e-5);
   });
 
+  test("with more weights to learn than rows, a tier is a blend", async () => {
+    const { scores } = await tiersOf(linear).fit(noisyRows(inTurn(150, 10), 10, 4));
+    expect(scores.at(-1).name).toBe("top (blend)");
+    expect(scores.at(-1).accuracy).toBeGreaterThan(0.9);
+  });
+
   test("rows that are all one group still train", async () => {
     const data = { ...sampleRows("dense"), groups: new Int32Array(90) };
     expect(await accuracy(await tiersOf(linear).fit(data), data)).toBeGreaterThan(0.9);

@@ -155,17 +155,23 @@ export function planTiers(trainer: Trainer, data: TrainingSet<Input>, options: R
         const candidate = { ...voter, learner, data: rows, ignored, seed: deriveSeed(seed, STREAMS.tiers, place) };
         return { ...(await crossFit(trainer, candidate, folds)), reads: { ...reading, seats } };
       };
+      const fitBlend = async (): Promise<AnsweringSeat> => ({
+        ...(await fit(blend() as Learner<Input>, { inputs: "logits" })),
+        name: `${voter.name} (blend)`,
+      });
+      const guarded = guard && !(learner.description.kind === blend.kind && inputs === "logits");
+      // With many classes, even a linear tier would have more weights than rows: slow to fit, and no better.
+      if (guarded && seats.length * data.classes ** 2 > data.labels.length) return fitBlend();
       const learnt = await fit(learner, readingFor(learner, inputs, ignored));
-      if (!guard || (learner.description.kind === blend.kind && inputs === "logits")) return learnt;
+      if (!guarded) return learnt;
       const best = everyoneUnder(seats).reduce((a, b) => ((b.accuracy ?? 0) > (a.accuracy ?? 0) ? b : a));
       // A committee may trail by as much as chance explains, as the top has yet to weigh it. The answer may not.
       if (!scarce && beats(learnt, best, voter.name === TOP ? 0 : -noise / 2)) return learnt;
 
-      const blended = await fit(blend() as Learner<Input>, { inputs: "logits" });
+      const blended = await fitBlend();
       const keep = beats(learnt, blended, scarce ? noise : 0);
       trainer.discard((keep ? blended : learnt).classifier);
-      const seconds = learnt.seconds + blended.seconds;
-      return keep ? { ...learnt, seconds } : { ...blended, name: `${voter.name} (blend)`, seconds };
+      return { ...(keep ? learnt : blended), seconds: learnt.seconds + blended.seconds };
     },
   };
 }
