@@ -48,9 +48,9 @@ function dot(row: usize, table: usize, squared: bool, out: usize): void {
     let x = v128.load32_splat(valueAt + at);
     if (squared) x = f32x4.mul(x, x);
     a = f32x4.add(a, f32x4.mul(x, v128.load(column)));
-    if (width == 16) continue;
+    if (width === 16) continue;
     b = f32x4.add(b, f32x4.mul(x, v128.load(column, 16)));
-    if (width == 32) continue;
+    if (width === 32) continue;
     c = f32x4.add(c, f32x4.mul(x, v128.load(column, 32)));
     d = f32x4.add(d, f32x4.mul(x, v128.load(column, 48)));
   }
@@ -83,11 +83,11 @@ function add(row: usize): void {
     const scale = scaleTable ? scaleTable + place : 0;
     const x = v128.load32_splat(valueAt + at);
     inline.always(nudge(column, scale, x, a));
-    if (width == 16) continue;
+    if (width === 16) continue;
     inline.always(nudge(column + 16, scale ? scale + 16 : 0, x, b));
-    if (width == 32) continue;
+    if (width === 32) continue;
     inline.always(nudge(column + 32, scale ? scale + 32 : 0, x, c));
-    if (width == 48) continue;
+    if (width === 48) continue;
     inline.always(nudge(column + 48, scale ? scale + 48 : 0, x, d));
   }
 }

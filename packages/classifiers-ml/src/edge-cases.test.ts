@@ -9,6 +9,8 @@ const learners = [
   ml.bernoulliBayes(),
   ml.gaussianBayes(),
   ml.logisticRegression(),
+  ml.linearSvm(),
+  ml.nbsvm(),
   ml.decisionTree(),
   ml.randomForest({ trees: 15 }),
   ml.gradientBoosting({ rounds: 10 }),

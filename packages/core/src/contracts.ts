@@ -80,6 +80,8 @@ export interface Behaviour<I extends Input> {
   readonly predict: (inputs: I) => Awaitable<DenseMatrix>;
   /** Present when `predict` is the softmax of these scores, so that ensembles and features can merge it. */
   readonly linear?: LinearModel;
+  /** Builds now the tables that the first `predict` would otherwise build. */
+  readonly prepare?: () => void;
   readonly votes?: (inputs: I) => Promise<Vote[]>;
   readonly scores?: readonly VoterScore[];
   /** Frees what is held outside JavaScript's memory. Classifiers and transforms in the state are disposed for you. */

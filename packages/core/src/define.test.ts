@@ -8,7 +8,9 @@ const { createCatalog, defineFeaturizer, defineLearner, denseMatrix, linearClass
 function sums({ inputs, labels, classes }, scale = 1) {
   const { columns, values } = toDense(inputs);
   const weights = new Float32Array(columns * classes);
-  values.forEach((value, at) => (weights[(at % columns) * classes + labels[Math.floor(at / columns)]] += (scale * value) / 50));
+  values.forEach(
+    (value, at) => (weights[(at % columns) * classes + labels[Math.floor(at / columns)]] += (scale * value) / 50),
+  );
   return { columns, weights, bias: new Float64Array(classes) };
 }
 
@@ -20,12 +22,19 @@ const definition = {
   classifier: linearClassifier,
 };
 const summing = defineLearner(definition);
-const densify = defineFeaturizer({ kind: "densify", accepts: ["sparse"], produces: "dense", fit: () => ({ state: {} }), transform: () => ({ apply: toDense }) });
+const densify = defineFeaturizer({
+  kind: "densify",
+  accepts: ["sparse"],
+  produces: "dense",
+  fit: () => ({ state: {} }),
+  transform: () => ({ apply: toDense }),
+});
 const plugin = { kinds: [summing, densify] };
 const catalog = createCatalog([core.plugin, plugin]);
 
 describe("a pipeline conforms", () => {
-  for (const { name, run } of conformanceChecks(pipeline(densify(), summing()), sampleRows("sparse"), [plugin])) test(name, run);
+  for (const { name, run } of conformanceChecks(pipeline(densify(), summing()), sampleRows("sparse"), [plugin]))
+    test(name, run);
 });
 
 test.each([
@@ -33,9 +42,25 @@ test.each([
   ["the same seed", { fit: (data) => sums(data, Math.random()) }],
   ["inputs are not mutated", { fit: (data) => (data.labels.reverse(), sums(data)) }],
   ["it learns", { fit: (data) => sums(data, -1) }],
-  ["a batch equals", { classifier: (model) => ({ predict: (rows) => linearClassifier({ ...model, bias: Float64Array.of(rows.rows, 0, 0) }).predict(rows) }) }],
-  ["saving and loading", { fit: (data) => ({ ...sums(data), [Symbol.for("lost")]: Float64Array.of(1, 0, 0) }), classifier: (model) => linearClassifier({ ...model, bias: model[Symbol.for("lost")] ?? model.bias }) }],
-  ["a fold's held-out", { crossFit: (data) => ({ state: sums(data), heldOut: linearClassifier(sums(data)).predict(data.inputs) }) }],
+  [
+    "a batch equals",
+    {
+      classifier: (model) => ({
+        predict: (rows) => linearClassifier({ ...model, bias: Float64Array.of(rows.rows, 0, 0) }).predict(rows),
+      }),
+    },
+  ],
+  [
+    "saving and loading",
+    {
+      fit: (data) => ({ ...sums(data), [Symbol.for("lost")]: Float64Array.of(1, 0, 0) }),
+      classifier: (model) => linearClassifier({ ...model, bias: model[Symbol.for("lost")] ?? model.bias }),
+    },
+  ],
+  [
+    "a fold's held-out",
+    { crossFit: (data) => ({ state: sums(data), heldOut: linearClassifier(sums(data)).predict(data.inputs) }) },
+  ],
 ])("the suite catches a learner that breaks: %s", async (name, fault) => {
   const faulty = defineLearner({ ...definition, ...fault });
   const checks = conformanceChecks(faulty(), sampleRows("dense"), [{ kinds: [faulty] }]);
@@ -52,16 +77,32 @@ test("a wrong option is named, with what is allowed and what was given", () => {
 
 test("a wrong description is named by its path", () => {
   const recipe = (learner) => ({ kind: "pipeline", options: { features: { kind: "densify" }, learner } });
-  expect(() => catalog.learner(recipe({ kind: "sums", options: { scale: "x" } }))).toThrow(/^At options.learner: sums: scale/);
+  expect(() => catalog.learner(recipe({ kind: "sums", options: { scale: "x" } }))).toThrow(
+    /^At options.learner: sums: scale/,
+  );
   expect(() => catalog.learner(recipe({ kind: "dl/cnn" }))).toThrow(/@urdu-sa\/classifiers-dl/);
   expect(() => catalog.learner(recipe({ kind: "sums", version: 2 }))).toThrow(/version 1/);
   expect(() => catalog.learner(Array.from({ length: 30 }).reduce(recipe, { kind: "sums" }))).toThrow(/at most 20/);
 });
 
 test("wrong data is named", async () => {
-  const data = { inputs: denseMatrix([[1, 0], [0, 1]]), labels: Int32Array.of(0, 1), classes: 2 };
+  const data = {
+    inputs: denseMatrix([
+      [1, 0],
+      [0, 1],
+    ]),
+    labels: Int32Array.of(0, 1),
+    classes: 2,
+  };
   const fit = (change) => summing().fit({ ...data, ...change });
-  await expect(fit({ inputs: denseMatrix([[1, 0], [0, NaN]]) })).rejects.toThrow("Row 1 holds NaN");
+  await expect(
+    fit({
+      inputs: denseMatrix([
+        [1, 0],
+        [0, NaN],
+      ]),
+    }),
+  ).rejects.toThrow("Row 1 holds NaN");
   await expect(fit({ labels: Int32Array.of(0, 2) })).rejects.toThrow("Row 1 has label 2");
   await expect(fit({ labels: Int32Array.of(0) })).rejects.toThrow("2 rows, but 1 labels");
   await expect(fit({ inputs: ["a", "b"] })).rejects.toThrow("takes dense rows, but was given text");
@@ -70,5 +111,10 @@ test("wrong data is named", async () => {
 });
 
 test("balanced class weights make every class count the same", () => {
-  expect([...core.rowWeights({ labels: Int32Array.of(0, 0, 0, 1), classes: 3 }, "balanced")]).toEqual([2 / 3, 2 / 3, 2 / 3, 2]);
+  expect([...core.rowWeights({ labels: Int32Array.of(0, 0, 0, 1), classes: 3 }, "balanced")]).toEqual([
+    2 / 3,
+    2 / 3,
+    2 / 3,
+    2,
+  ]);
 });

@@ -6,7 +6,12 @@ test("each fold gets its share of each class", () => {
   const labels = range(100).map((row) => (row < 70 ? 0 : row < 90 ? 1 : 2));
   const folds = stratifiedFolds({ labels, classes: 3 }, 5, 1);
   for (let fold = 0; fold < 5; fold++) {
-    expect([...classTotals(foldSplit(folds, fold).test.map((row) => labels[row]), 3)]).toEqual([14, 4, 2]);
+    expect([
+      ...classTotals(
+        foldSplit(folds, fold).test.map((row) => labels[row]),
+        3,
+      ),
+    ]).toEqual([14, 4, 2]);
   }
 });
 

@@ -3,7 +3,13 @@ import { expect, test } from "vitest";
 import { ModelFileError, decodeModelFile, encodeModelFile } from "./index.js";
 
 const shared = Float32Array.of(1.5, -2, 3);
-const content = { labels: ["__proto__", "اچھا"], odd: Uint8Array.of(1, 2, 3), shared, again: shared, wide: Float64Array.of(Math.PI) };
+const content = {
+  labels: ["__proto__", "اچھا"],
+  odd: Uint8Array.of(1, 2, 3),
+  shared,
+  again: shared,
+  wide: Float64Array.of(Math.PI),
+};
 const file = encodeModelFile(content);
 
 test("keeps data, typed arrays and the numbers that JSON lacks", () => {
@@ -24,12 +30,16 @@ test("opens bytes at any offset, and does not keep them", () => {
 });
 
 test("refuses a file cut anywhere, or with bytes added", () => {
-  for (let size = 0; size < file.length; size++) expect(() => decodeModelFile(file.subarray(0, size))).toThrow(/empty|cut short/);
+  for (let size = 0; size < file.length; size++)
+    expect(() => decodeModelFile(file.subarray(0, size))).toThrow(/empty|cut short/);
   expect(() => decodeModelFile(Buffer.concat([file, Buffer.of(0)]))).toThrow(/checksum/);
 });
 
 test("refuses a file with any bytes changed", () => {
-  const changes = fc.uniqueArray(fc.tuple(fc.nat(file.length - 1), fc.integer({ min: 1, max: 255 })), { minLength: 1, selector: ([at]) => at });
+  const changes = fc.uniqueArray(fc.tuple(fc.nat(file.length - 1), fc.integer({ min: 1, max: 255 })), {
+    minLength: 1,
+    selector: ([at]) => at,
+  });
   fc.assert(
     fc.property(changes, (flips) => {
       const changed = file.slice();

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { once } from "./assets.js";
 import type { Behaviour, Classifier, Featurizer, Learner, Transform } from "./contracts.js";
 import { defineFeaturizer, defineLearner, featurizerOption, learnerOption } from "./define.js";
 import type { Input } from "./inputs.js";
@@ -12,13 +13,14 @@ export function behindFeatures<I extends Input, O extends Input>(
   classifier: Behaviour<O>,
 ): Behaviour<I> {
   const { votes, scores } = classifier;
-  let fused: ((inputs: I) => DenseMatrix) | undefined;
+  const fused = once(() => classifier.linear && transform.fuse?.(classifier.linear));
   const unfused = async (inputs: I): Promise<DenseMatrix> => classifier.predict(await transform.apply(inputs));
   return {
     predict(inputs) {
-      fused ??= classifier.linear && transform.fuse?.(classifier.linear);
-      return fused ? softmaxRows(fused(inputs)) : unfused(inputs);
+      const scores = fused()?.(inputs);
+      return scores ? softmaxRows(scores) : unfused(inputs);
     },
+    prepare: fused,
     votes: votes && (async (inputs) => votes(await transform.apply(inputs))),
     scores,
   };

@@ -15,6 +15,7 @@ import * as v from "valibot";
 import { inFingerprint } from "./fingerprint.js";
 import { openParts } from "./model-file.js";
 import type { ModelParts } from "./model.js";
+import { type Text, checkText } from "./texts.js";
 
 const POLARITIES = ["negative", "neutral", "positive"] as const;
 type Polarity = (typeof POLARITIES)[number];
@@ -69,6 +70,11 @@ export const bundledMember = defineLearner({
   },
   classifier: (state) => ({ predict: (texts) => answers(state, texts) }),
 });
+
+/** Whether a head start would inflate a score on these texts. */
+export async function bundledKnowsAny(texts: readonly Text[]): Promise<boolean> {
+  return inFingerprint((await bundledParts()).fingerprint, texts.map(checkText)).includes(true);
+}
 
 export interface HeadStart {
   readonly member?: Learner<Texts>;

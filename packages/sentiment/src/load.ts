@@ -18,6 +18,7 @@ export async function loadModel<M extends Model | MultiLabelModel = Model>(
 ): Promise<M> {
   const { plugins } = parseOptions("loadModel", loadOptions, options);
   const parts = openParts(bytes, catalogWith(plugins));
+  readingModel(() => parts.classifier.prepare?.());
   if (parts.task === "single-label") return readingModel(() => createModel(parts as ModelParts)) as M;
   if (parts.task === "multi-label") return readingModel(() => createMultiLabelModel(parts as MultiLabelParts)) as M;
   throw new ModelFileError(`The model's task, "${parts.task}", is unknown to this release.`);

@@ -63,14 +63,24 @@ test.each([
 });
 
 test("a script is judged only by a model that saw it", async () => {
-  const hindi = await train([{ text: "अच्छा", label: "a" }, { text: "बुरा", label: "b" }]);
-  expect((await hindi.predict(["अच्छा", "बुरा", "acha", "اچھا"])).map(({ label }) => label)).toEqual(["a", "b", null, null]);
+  const hindi = await train([
+    { text: "अच्छा", label: "a" },
+    { text: "बुरा", label: "b" },
+  ]);
+  expect((await hindi.predict(["अच्छा", "बुरा", "acha", "اچھا"])).map(({ label }) => label)).toEqual([
+    "a",
+    "b",
+    null,
+    null,
+  ]);
 });
 
 test("labels and minConfidence limit the answer", async () => {
   const [limited] = await model.predict(["دکان kal"], { labels: ["good", "bad"] });
   expect(limited.probabilities.good + limited.probabilities.bad).toBeCloseTo(1, 9);
-  expect(await model.predict(["hai"], { minConfidence: 0.999 })).toMatchObject([{ label: null, reason: "low-confidence" }]);
+  expect(await model.predict(["hai"], { minConfidence: 0.999 })).toMatchObject([
+    { label: null, reason: "low-confidence" },
+  ]);
   await expect(model.predict(["hai"], { labels: ["nice"] })).rejects.toThrow('no label "nice"');
 });
 
@@ -90,12 +100,20 @@ test("the top tier's vote is the answer", async () => {
 });
 
 test("evaluate leaves out trained rows, and counts a null as wrong", async () => {
-  const given = [{ ...rows[0], text: `${rows[0].text}!` }, { text: "", label: "bad" }, { text: "bekar bekar", label: "bad" }];
+  const given = [
+    { ...rows[0], text: `${rows[0].text}!` },
+    { text: "", label: "bad" },
+    { text: "bekar bekar", label: "bad" },
+  ];
   expect(await evaluate(model, given)).toMatchObject({ rows: 2, trainedOn: 1, accuracy: 0.5, coverage: 0.5 });
 });
 
 test("a class with one row still trains, and rows with no text are counted", async () => {
-  const trained = await train([...rows, { text: "sawal poochna chahta hun", label: "rare" }, { text: " ", label: "good" }]);
+  const trained = await train([
+    ...rows,
+    { text: "sawal poochna chahta hun", label: "rare" },
+    { text: " ", label: "good" },
+  ]);
   expect(trained.labels).toContain("rare");
   expect(trained.info).toMatchObject({ rows: 151, notes: ["Skipped 1 of 152 rows, which have no text."] });
 });

@@ -10,12 +10,12 @@ import {
   linearClassifier,
   numberBetween,
   positiveNumber,
-  rowWeights,
   toSparse,
   wholeNumber,
 } from "@urdu-sa/core";
 import * as v from "valibot";
 import { blocksOption, selectBlocks } from "../blocks.js";
+import { trainingWeights } from "../classes.js";
 import { logCountRatios } from "./log-count-ratios.js";
 import { oneVsRest } from "./one-vs-rest.js";
 
@@ -46,7 +46,7 @@ function train(
   folds?: Folds,
 ): ReturnType<typeof oneVsRest> {
   const matrix: SparseMatrix = selectBlocks(toSparse(data.inputs), options.blocks);
-  const costs = rowWeights(data, options.classWeight).map((weight) => weight * options.c);
+  const costs = trainingWeights(data, options.classWeight).map((weight) => weight * options.c);
   const scale = "alpha" in options ? logCountRatios({ matrix, labels: data.labels, costs }, options, folds) : undefined;
   const limits = { passes: options.passes, tolerance: options.tolerance, seed, signal };
   return oneVsRest(data, { matrix, costs, scale }, limits, folds);

@@ -1,5 +1,6 @@
 // The JavaScript side of assembly/svm.ts: lays a problem out in WebAssembly memory and runs passes until it converges.
-import { InputError, type SparseMatrix, createPacer, createRandom, loadAsset, once, range } from "@urdu-sa/core";
+import { type SparseMatrix, createPacer, createRandom, range } from "@urdu-sa/core";
+import { type Kernel, kernelLoader } from "../kernels.js";
 
 export const MAX_LANES = 16;
 
@@ -43,8 +44,7 @@ export interface Solver {
   solve(lanes: readonly Lane[]): Promise<Solution>;
 }
 
-interface Kernel {
-  readonly memory: WebAssembly.Memory;
+interface SvmKernel extends Kernel {
   setRows(...addresses: number[]): void;
   setLanes(...addresses: number[]): void;
   score(row: number, margins: number): void;
@@ -53,49 +53,30 @@ interface Kernel {
 
 // Places in the block of lane state, as in the kernel.
 const [CLASS, FOLD, LIVE, BIAS, WORST, LANE_STATE] = [0, 16, 32, 48, 64, 96];
-const PAGE = 65536;
-const MAX_BYTES = 2 ** 32 - PAGE;
 const ROWS_A_CALL = 512;
 
-const compiled = once(async () => WebAssembly.compile(await loadAsset(import("#assets/svm"))));
+const loadKernel = kernelLoader<SvmKernel>(() => import("#assets/svm"), 4);
 const widthOf = (lanes: number): number => 4 * Math.ceil(lanes / 4);
-
-/** Gives each array of 4-byte cells an address on a cache line, with a line to spare for the kernel's wide reads. */
-function allocate<Name extends string>(memory: WebAssembly.Memory, cells: Record<Name, number>): Record<Name, number> {
-  let end = memory.buffer.byteLength + 64;
-  const addresses = {} as Record<Name, number>;
-  for (const name in cells) {
-    addresses[name] = end;
-    end += 64 * Math.ceil(cells[name] / 16 + 1);
-  }
-  if (end > MAX_BYTES) {
-    throw new InputError(
-      `The SVM would need ${Math.ceil(end / 2 ** 30)} GB, but its limit is 4. Use fewer rows or features.`,
-    );
-  }
-  memory.grow(Math.ceil((end - memory.buffer.byteLength) / PAGE));
-  return addresses;
-}
 
 export async function createSolver(problem: Problem, mostLanes: number, limits: Limits): Promise<Solver> {
   const { matrix, costs, scale } = problem;
   const { rows, columns } = matrix;
-  const kernel = (await WebAssembly.instantiate(await compiled())).exports as unknown as Kernel;
-  const byColumn = columns * widthOf(mostLanes);
-  const byRow = rows * widthOf(mostLanes);
-  const entries = matrix.values.length;
-  const at = allocate(kernel.memory, {
-    ...{ offsets: rows + 1, indices: entries, values: entries, labels: rows, folds: rows, ridges: rows, order: rows },
-    ...{ weights: byColumn, scales: scale ? byColumn : 0, state: LANE_STATE },
-    ...{ duals: byRow, norms: byRow, margins: byRow, unseen: byRow },
+  const [rowBytes, entryBytes] = [4 * (rows + 1), 4 * matrix.values.length];
+  const [byColumn, byRow] = [4 * columns * widthOf(mostLanes), 4 * rows * widthOf(mostLanes)];
+  // The kernel takes address 0 for "no scales", and reads up to a line past a table, so neither end holds a table.
+  const { kernel, at } = await loadKernel({
+    state: 4 * LANE_STATE,
+    ...{ weights: byColumn, scales: scale ? byColumn : 0, duals: byRow, norms: byRow, margins: byRow, unseen: byRow },
+    ...{ indices: entryBytes, values: entryBytes },
+    ...{ offsets: rowBytes, labels: rowBytes, folds: rowBytes, ridges: rowBytes, order: rowBytes },
   });
   const ints = (address: number, length: number): Int32Array => new Int32Array(kernel.memory.buffer, address, length);
   const floats = (address: number, length: number): Float32Array =>
     new Float32Array(kernel.memory.buffer, address, length);
 
   ints(at.offsets, rows + 1).set(matrix.offsets);
-  ints(at.indices, entries).set(matrix.indices);
-  floats(at.values, entries).set(matrix.values);
+  ints(at.indices, matrix.indices.length).set(matrix.indices);
+  floats(at.values, matrix.values.length).set(matrix.values);
   ints(at.labels, rows).set(problem.labels);
   ints(at.folds, rows).set(problem.folds);
   floats(at.ridges, rows).set(costs.map((cost) => 0.5 / Math.max(cost, 1e-30)));

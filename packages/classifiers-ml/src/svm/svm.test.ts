@@ -1,11 +1,23 @@
-import { argmaxRows, createRandom, denseMatrix, foldSplit, range, rowOf, stratifiedFolds, subset, takeRows, toSparse } from "@urdu-sa/core";
+import {
+  argmaxRows,
+  createRandom,
+  denseMatrix,
+  foldSplit,
+  range,
+  rowOf,
+  stratifiedFolds,
+  subset,
+  takeRows,
+  toSparse,
+} from "@urdu-sa/core";
 import { conformanceChecks, sampleRows } from "@urdu-sa/core/conformance";
 import { describe, expect, test } from "vitest";
 import { linearSvm, nbsvm } from "./index.js";
 
 for (const learner of [linearSvm, nbsvm]) {
   describe(`${learner.kind} conforms`, () => {
-    for (const { name, run } of conformanceChecks(learner(), sampleRows("sparse"), [{ kinds: [learner] }])) test(name, run);
+    for (const { name, run } of conformanceChecks(learner(), sampleRows("sparse"), [{ kinds: [learner] }]))
+      test(name, run);
   });
 }
 
@@ -13,7 +25,9 @@ function noisyRows(rows, columns, classes, signal = 0.5) {
   const random = createRandom(3);
   const labels = range(rows).map((row) => row % classes);
   const cells = Array.from(labels, (label) =>
-    Array.from({ length: columns }, (_, column) => (random.next() < 0.15 + (column % classes === label ? signal : 0) ? 0.5 : 0)),
+    Array.from({ length: columns }, (_, column) =>
+      random.next() < 0.15 + (column % classes === label ? signal : 0) ? 0.5 : 0,
+    ),
   );
   return { cells, data: { inputs: toSparse(denseMatrix(cells)), labels, classes } };
 }
@@ -24,7 +38,9 @@ function slowSvm(cells, signs, costs) {
   let weights = rows[0].map(() => 0);
   for (let step = 0; step < 4000; step++) {
     const slacks = rows.map((row, r) => Math.max(0, 1 - signs[r] * row.reduce((sum, x, c) => sum + x * weights[c], 0)));
-    weights = weights.map((w, c) => w - 0.004 * (w - rows.reduce((sum, row, r) => sum + 2 * costs[r] * slacks[r] * signs[r] * row[c], 0)));
+    weights = weights.map(
+      (w, c) => w - 0.004 * (w - rows.reduce((sum, row, r) => sum + 2 * costs[r] * slacks[r] * signs[r] * row[c], 0)),
+    );
   }
   return weights;
 }
@@ -32,7 +48,10 @@ function slowSvm(cells, signs, costs) {
 /** Margins are scaled by one factor into probabilities, so only the direction can be compared. */
 const direction = (values) => values.map((value) => expect.closeTo(value / Math.hypot(...values), 3));
 const unit = (values) => values.map((value) => value / Math.hypot(...values));
-const weightsFor = ({ weights, bias }, label) => [...weights.filter((_, at) => at % bias.length === label), bias[label]];
+const weightsFor = ({ weights, bias }, label) => [
+  ...weights.filter((_, at) => at % bias.length === label),
+  bias[label],
+];
 
 test("the SVM reaches the optimum, with row and class weights", async () => {
   const { cells, data } = noisyRows(45, 9, 3);
@@ -41,7 +60,11 @@ test("the SVM reaches the optimum, with row and class weights", async () => {
   const { linear } = await linearSvm({ c: 0.5, classWeight }).fit({ ...data, weights });
   const costs = weights.map((weight, row) => 0.5 * weight * classWeight[data.labels[row]]);
   for (const label of [0, 2]) {
-    const expected = slowSvm(cells, data.labels.map((own) => (own === label ? 1 : -1)), costs);
+    const expected = slowSvm(
+      cells,
+      data.labels.map((own) => (own === label ? 1 : -1)),
+      costs,
+    );
     expect(unit(weightsFor(linear, label))).toEqual(direction(expected));
   }
 });
@@ -54,7 +77,11 @@ test("NBSVM is the SVM on columns scaled by their log-count ratios", async () =>
   };
   const ratios = shares(1).map((share, c) => Math.log(share / shares(0)[c]));
   const scaled = cells.map((row) => row.map((x, c) => x * ratios[c]));
-  const expected = slowSvm(scaled, data.labels.map((label) => 2 * label - 1), cells.map(() => 1));
+  const expected = slowSvm(
+    scaled,
+    data.labels.map((label) => 2 * label - 1),
+    cells.map(() => 1),
+  );
   const { linear } = await nbsvm({ floor: 0 }).fit(data);
   expect(unit(weightsFor(linear, 1))).toEqual(direction(expected.map((weight, c) => weight * (ratios[c] ?? 1))));
 });

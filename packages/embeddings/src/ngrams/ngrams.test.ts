@@ -4,8 +4,23 @@ import { expect, test } from "vitest";
 import { nearDuplicateGroups, ngrams, textKeys } from "./index.js";
 
 const COUNTS = { idf: false, repeats: "count", norm: "none" };
-const EVERYTHING = { words: [1, 3], characters: [2, 5], sounds: true, negation: 0.2, contrast: 0.5, polarity: true, style: true, mask: ["ali"] };
-const TEXTS = ["یہ فون اچھا نہیں ہے", "acha acha hai lekin ali mehnga 😡", "not good, see http://a.pk", "", "بہت عمدہ۔ Bohat umda ".repeat(20)];
+const EVERYTHING = {
+  words: [1, 3],
+  characters: [2, 5],
+  sounds: true,
+  negation: 0.2,
+  contrast: 0.5,
+  polarity: true,
+  style: true,
+  mask: ["ali"],
+};
+const TEXTS = [
+  "یہ فون اچھا نہیں ہے",
+  "acha acha hai lekin ali mehnga 😡",
+  "not good, see http://a.pk",
+  "",
+  "بہت عمدہ۔ Bohat umda ".repeat(20),
+];
 
 const rowsOf = async (options, texts) => {
   const dense = toDense((await ngrams(options).fit(texts)).outputs);
@@ -24,7 +39,8 @@ test("counts words and their pairs", async () => {
 });
 
 test("counts character n-grams with the word's edges, up to 10 long", async () => {
-  const total = async (characters, text) => (await rowsOf({ ...COUNTS, words: false, characters, weights: { characters: 1 } }, [text]))[0];
+  const total = async (characters, text) =>
+    (await rowsOf({ ...COUNTS, words: false, characters, weights: { characters: 1 } }, [text]))[0];
   expect((await total([2, 2], "abab")).sort()).toEqual([1, 1, 1, 2]);
   expect(await total([2, 10], "abcdefghi")).toHaveLength(10 + 9 + 8 + 7 + 6 + 5 + 4 + 3 + 2);
 });
@@ -37,7 +53,12 @@ test("TF-IDF follows its definition", async () => {
 
 test("minCount, maxFeatures and buckets bound the columns", async () => {
   const width = async (options) => (await rowsOf({ words: [1, 1], ...options }, ["a b c", "a b d", "a e"]))[0].length;
-  expect([await width({}), await width({ minCount: 2 }), await width({ maxFeatures: 1 }), await width({ buckets: 64 })]).toEqual([5, 2, 1, 64]);
+  expect([
+    await width({}),
+    await width({ minCount: 2 }),
+    await width({ maxFeatures: 1 }),
+    await width({ buckets: 64 }),
+  ]).toEqual([5, 2, 1, 64]);
 });
 
 test.each([
@@ -79,28 +100,40 @@ test("only a long text's features show its keyboard", async () => {
   expect(first).not.toEqual(second);
 });
 
-test.each([[EVERYTHING], [{ ...EVERYTHING, minCount: 2, repeats: "once" }], [{ ...EVERYTHING, buckets: 50, repeats: "count" }]])(
-  "the fused scorer equals the matrix times the weights (%#)",
-  async (options) => {
-    const { transform, outputs } = await ngrams(options).fit(TEXTS);
-    expect(toDense(await transform.apply(TEXTS))).toEqual(toDense(outputs));
-    const model = { columns: outputs.columns, weights: Float32Array.from({ length: 3 * outputs.columns }, createRandom(1).normal), bias: Float64Array.of(1, 2, 3) };
-    const fused = transform.fuse(model);
-    const word = fc.oneof(fc.constantFrom(...TEXTS.flatMap((text) => text.split(" "))), fc.string({ unit: "binary" }));
-    const texts = fc.array(fc.array(word, { maxLength: 300, size: "medium" }).map((words) => words.join(" ")), { maxLength: 3 });
-    await fc.assert(
-      fc.asyncProperty(texts, async (batch) => {
-        const expected = linearScores(model, await transform.apply(batch)).values;
-        expect([...fused(batch).values]).toEqual(Array.from(expected, (value) => expect.closeTo(value, 3)));
-      }),
-      { seed: 1, numRuns: 40 },
-    );
-  },
-);
+test.each([
+  [EVERYTHING],
+  [{ ...EVERYTHING, minCount: 2, repeats: "once" }],
+  [{ ...EVERYTHING, buckets: 50, repeats: "count" }],
+])("the fused scorer equals the matrix times the weights (%#)", async (options) => {
+  const { transform, outputs } = await ngrams(options).fit(TEXTS);
+  expect(toDense(await transform.apply(TEXTS))).toEqual(toDense(outputs));
+  const model = {
+    columns: outputs.columns,
+    weights: Float32Array.from({ length: 3 * outputs.columns }, createRandom(1).normal),
+    bias: Float64Array.of(1, 2, 3),
+  };
+  const fused = transform.fuse(model);
+  const word = fc.oneof(fc.constantFrom(...TEXTS.flatMap((text) => text.split(" "))), fc.string({ unit: "binary" }));
+  const texts = fc.array(
+    fc.array(word, { maxLength: 300, size: "medium" }).map((words) => words.join(" ")),
+    { maxLength: 3 },
+  );
+  await fc.assert(
+    fc.asyncProperty(texts, async (batch) => {
+      const expected = linearScores(model, await transform.apply(batch)).values;
+      expect([...fused(batch).values]).toEqual(Array.from(expected, (value) => expect.closeTo(value, 3)));
+    }),
+    { seed: 1, numRuns: 40 },
+  );
+});
 
 test("an answer is the same after the scorer has forgotten its words", async () => {
   const { transform, outputs } = await ngrams(EVERYTHING).fit(TEXTS);
-  const fused = transform.fuse({ columns: outputs.columns, weights: Float32Array.from({ length: outputs.columns }, createRandom(1).normal), bias: Float64Array.of(0) });
+  const fused = transform.fuse({
+    columns: outputs.columns,
+    weights: Float32Array.from({ length: outputs.columns }, createRandom(1).normal),
+    bias: Float64Array.of(0),
+  });
   const before = fused(TEXTS);
   fused(Array.from({ length: 250_000 }, (_, at) => at.toString(26).replace(/\d/g, (digit) => "qrstuvwxyz"[digit])));
   expect(fused(TEXTS)).toEqual(before);
@@ -108,7 +141,15 @@ test("an answer is the same after the scorer has forgotten its words", async () 
 
 test("copies and rewritings share a group, and a common footer makes none", async () => {
   const words = (from, count) => Array.from({ length: count }, (_, at) => String(1000 + from + at)).join(" ");
-  const texts = ["Bohat acha!", "bohat  acha", "bohat bura", words(0, 10), `${words(0, 9)} aur`, words(100, 200), `${words(100, 50)} ${words(400, 150)}`];
+  const texts = [
+    "Bohat acha!",
+    "bohat  acha",
+    "bohat bura",
+    words(0, 10),
+    `${words(0, 9)} aur`,
+    words(100, 200),
+    `${words(100, 50)} ${words(400, 150)}`,
+  ];
   expect([...(await nearDuplicateGroups(texts))]).toEqual([0, 0, 2, 3, 3, 5, 5]);
   const footed = Array.from({ length: 500 }, (_, at) => `${at} ${words(0, 20)}`);
   expect(new Set(await nearDuplicateGroups(footed)).size).toBeGreaterThan(450);

@@ -1,4 +1,5 @@
 import type { Split } from "@urdu-sa/core";
+import { bundledKnowsAny } from "../head-start.js";
 import type { Recipe } from "../recipes/resolve.js";
 import { train } from "../train.js";
 import type { Design } from "./design.js";
@@ -14,13 +15,15 @@ export interface Trial {
 
 /** Trains on `split.train` and answers `split.test`, through the same calls as a user would make. */
 export async function runTrial(recipe: Recipe, { rows }: Design, split: Split, settings: Settings): Promise<Trial> {
-  const { seed, plugins, executor, multiLabel, pretrained, signal } = settings;
+  const { seed, plugins, executor, multiLabel, signal } = settings;
   const start = performance.now();
   const training = Array.from(split.train, (row) => rows[row]);
+  const texts = Array.from(split.test, (row) => rows[row].text);
+  const pretrained = settings.pretrained && recipe === "fast" && !(await bundledKnowsAny(texts));
   const model = await train(training, { recipe, seed, plugins, executor, multiLabel, pretrained, signal });
   const trained = performance.now();
   try {
-    const predictions = await model.predict(Array.from(split.test, (row) => rows[row].text));
+    const predictions = await model.predict(texts);
     const answers = predictions.map((prediction) => ("labels" in prediction ? prediction.labels : prediction.label));
     return { answers, trainSeconds: (trained - start) / 1000, predictSeconds: (performance.now() - trained) / 1000 };
   } finally {
