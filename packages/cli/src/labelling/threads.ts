@@ -28,8 +28,13 @@ export async function* answerBatches<B extends { readonly texts: readonly string
   async function addWorker(): Promise<void> {
     const { Tinypool } = await import("tinypool");
     const filename = new URL("worker.js", import.meta.url).href;
+    // A batch is soon garbage. Left alone, each worker would grow a large nursery over a long file.
+    const resourceLimits = { maxYoungGenerationSizeMb: 12 };
     const size = { minThreads: 1, maxThreads: 1, concurrentTasksPerWorker: BATCHES_PER_WORKER };
-    const worker = { pool: new Tinypool({ filename, workerData: question, ...size }), load: BATCHES_PER_WORKER };
+    const worker = {
+      pool: new Tinypool({ filename, workerData: question, resourceLimits, ...size }),
+      load: BATCHES_PER_WORKER,
+    };
     workers.push(worker);
     await worker.pool.run([]);
     worker.load = busy = 0;
