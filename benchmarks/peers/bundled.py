@@ -1,0 +1,28 @@
+"""The `sklearn` peer, trained once on pooled rows and asked about several files.
+
+    python bundled.py TRAIN.csv TEST.csv...
+
+Prints a JSON line of predictions for each test file, chosen among the labels that the file has.
+"""
+import csv, json, sys
+
+import numpy
+from sklearn.feature_extraction.text import TfidfVectorizer
+from sklearn.pipeline import make_pipeline, make_union
+from sklearn.svm import LinearSVC
+
+
+def read(path):
+    with open(path, encoding="utf-8", newline="") as file:
+        return zip(*list(csv.reader(file))[1:])
+
+
+features = make_union(
+    TfidfVectorizer(token_pattern=r"[^\W_]+|[^\w\s]", ngram_range=(1, 2), sublinear_tf=True),
+    TfidfVectorizer(analyzer="char_wb", ngram_range=(2, 5), min_df=2, sublinear_tf=True),
+)
+model = make_pipeline(features, LinearSVC(C=0.2)).fit(*read(sys.argv[1]))
+for path in sys.argv[2:]:
+    texts, labels = read(path)
+    scores = numpy.where(numpy.isin(model.classes_, labels), model.decision_function(texts), -numpy.inf)
+    print(json.dumps({"predicted": model.classes_[scores.argmax(axis=1)].tolist()}), flush=True)

@@ -1,0 +1,47 @@
+import { twoCommittees } from "./committees.js";
+import type { Plan } from "./fit.js";
+import { withoutHeldBack } from "./held-back.js";
+import { withCopies } from "./other-script.js";
+import { type CorpusReader, type Labelled, rowsOf, weightsByRarity } from "./rows.js";
+import { readLexicon, readNames } from "./word-lists.js";
+import { writtenRows } from "./written.js";
+
+const FROM_URDU_EMOTIONS: Record<string, string> = {
+  anger: "anger",
+  disgust: "anger",
+  fear: "fear",
+  happiness: "happy",
+  none: "neutral",
+  sadness: "sad",
+  surprise: "surprise",
+};
+
+/** The rows of `urdu-emotions` that have just one of this model's labels. */
+export function withOneEmotion<R extends Labelled>(rows: readonly R[]): R[] {
+  return rows.flatMap((row) => {
+    const [label, other] = new Set(row.label.split("|").map((name) => FROM_URDU_EMOTIONS[name]));
+    return other ? [] : [{ ...row, label }];
+  });
+}
+
+export async function emotionPlan(read: CorpusReader, seed: number): Promise<Plan> {
+  const rows = withoutHeldBack(
+    [
+      ...rowsOf(read, "roman-emotions", 1),
+      ...(await withCopies(withOneEmotion(rowsOf(read, "urdu-emotions", 1)), 0.3)),
+      ...writtenRows("emotion/sentences.txt", 1.5, seed),
+      ...writtenRows("sentiment/sentences.txt", 0.7, seed).filter(({ label }) => label === "neutral"),
+    ],
+    ["roman-emotions", "urdu-emotions"],
+  );
+  return {
+    rows,
+    features: {
+      ...{ characters: [2, 5], sounds: true, repeats: "once", negation: 0.5, contrast: 0.7, minCount: 2 },
+      classes: await readLexicon("emotion/lexicon.txt"),
+      mask: readNames(),
+    },
+    ensemble: twoCommittees(0.3, weightsByRarity(rows, 0.6)),
+    columns: 100_000,
+  };
+}

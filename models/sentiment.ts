@@ -1,0 +1,42 @@
+import { SENTIMENT_CORPORA } from "../benchmarks/corpora.js";
+import { twoCommittees } from "./committees.js";
+import type { Plan } from "./fit.js";
+import { withoutHeldBack } from "./held-back.js";
+import { withCopies } from "./other-script.js";
+import { type CorpusReader, type Row, rowsOf } from "./rows.js";
+import { readLexicon, readNames } from "./word-lists.js";
+import { writtenRows } from "./written.js";
+
+const POLARITY_LEXICON = "../../packages/embeddings/data/polarity.txt";
+const IN_URDU_SCRIPT = ["sau18", "urdu-products", "urdu-tweets", "indic-sentiment"];
+
+/** Small corpora count for more, and noisy or overlapping ones for less. */
+const WEIGHTS: Record<string, number> = {
+  "urdu-tweets": 2,
+  "indic-sentiment": 3,
+  "uci-roman": 0.6,
+  rusad: 0.6,
+  multisenti: 0.6,
+  daraz: 0.8,
+};
+
+export async function sentimentPlan(read: CorpusReader, seed: number): Promise<Plan> {
+  const rowsIn = (names: string[]): Row[] => names.flatMap((name) => rowsOf(read, name, WEIGHTS[name] ?? 1));
+  const rows = [
+    ...(await withCopies(rowsIn(IN_URDU_SCRIPT), 0.3)),
+    ...rowsIn(SENTIMENT_CORPORA.filter((name) => !IN_URDU_SCRIPT.includes(name))),
+    ...writtenRows("sentiment/sentences.txt", 2, seed),
+    ...(await withCopies(writtenRows("sentiment/everyday.txt", 3, seed), 0.7, 1)),
+  ];
+  return {
+    rows: withoutHeldBack(rows, SENTIMENT_CORPORA),
+    features: {
+      ...{ characters: [2, 5], sounds: true, negation: 0, contrast: 0.3, repeats: "once", minCount: 2 },
+      weights: { classes: 4 },
+      classes: await readLexicon(POLARITY_LEXICON),
+      mask: readNames(),
+    },
+    ensemble: twoCommittees(0.25),
+    columns: 160_000,
+  };
+}
