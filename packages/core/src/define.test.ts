@@ -118,3 +118,8 @@ test("balanced class weights make every class count the same", () => {
     2,
   ]);
 });
+
+test("lifted class weights raise only the small classes", () => {
+  const labels = Int32Array.of(0, 0, 0, 0, 0, 0, 0, 1);
+  expect([...core.rowWeights({ labels, classes: 2 }, "lifted")]).toEqual([1, 1, 1, 1, 1, 1, 1, 2]);
+});

@@ -50,9 +50,12 @@ export function classTotals(labels: Int32Array, classes: number, weights?: Float
   return totals;
 }
 
-/** The `classWeight` option: `"balanced"` makes every class count the same, and an array gives a weight for each. */
+/**
+ * The `classWeight` option. `"balanced"` makes every class count the same. `"lifted"` raises each class that has less than
+ * an even share by the square root of its shortfall, and leaves the others. An array gives a weight for each.
+ */
 export const classWeightOption = v.optional(
-  v.union([v.literal("balanced"), v.array(v.pipe(v.number(), v.finite(), v.minValue(0)))]),
+  v.union([v.picklist(["balanced", "lifted"]), v.array(v.pipe(v.number(), v.finite(), v.minValue(0)))]),
 );
 export type ClassWeight = v.InferOutput<typeof classWeightOption>;
 
@@ -62,10 +65,11 @@ export function rowWeights(data: Omit<TrainingSet<Input>, "inputs">, classWeight
   const weights = data.weights ? Float64Array.from(data.weights) : new Float64Array(labels.length).fill(1);
   if (!classWeight) return weights;
   let factors: ArrayLike<number>;
-  if (classWeight === "balanced") {
+  if (typeof classWeight === "string") {
     const totals = classTotals(labels, classes, weights);
     const share = totals.reduce((sum, total) => sum + total) / totals.filter((total) => total > 0).length;
-    factors = totals.map((total) => (total > 0 ? share / total : 0));
+    const shortfalls = totals.map((total) => (total > 0 ? share / total : 0));
+    factors = classWeight === "balanced" ? shortfalls : shortfalls.map((ratio) => Math.sqrt(Math.max(1, ratio)));
   } else if (classWeight.length === classes) factors = classWeight;
   else throw new OptionError(`classWeight needs ${classes} weights, one a class, but has ${classWeight.length}.`);
   return weights.map((weight, row) => weight * factors[labels[row]]);

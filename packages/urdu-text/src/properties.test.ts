@@ -130,3 +130,7 @@ it("bundles under 30 kB gzipped for an app that only normalises and tokenises", 
   });
   expect(output.reduce((size, chunk) => size + gzipSync(chunk.code).length, 0)).toBeLessThan(30_000);
 });
+
+it("squeezes a run of ten million letters", () => {
+  expect(urdu.squeezeRepeats(`b${"o".repeat(10_000_000)}t`)).toBe("bot");
+});

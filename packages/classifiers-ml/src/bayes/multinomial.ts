@@ -20,7 +20,7 @@ function countBayes(model: "multinomial" | "complement"): Factory<typeof options
     accepts: ["sparse", "dense"],
     ...countLearner(model),
     // Balanced weights come from the labels, so they differ by fold and the folds cannot share counts.
-    offers: ({ classWeight }) => (classWeight === "balanced" ? { crossFit: undefined } : {}),
+    offers: ({ classWeight }) => (typeof classWeight === "string" ? { crossFit: undefined } : {}),
     classifier: linearClassifier,
   });
 }

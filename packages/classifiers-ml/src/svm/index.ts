@@ -60,7 +60,7 @@ const shared = {
     train(data, options, context, folds),
   // Balancing weights are learnt from labels, so each fold must find its own.
   offers: ({ classWeight }: Options): Partial<Learner<Matrix>> =>
-    classWeight === "balanced" ? { crossFit: undefined } : {},
+    typeof classWeight === "string" ? { crossFit: undefined } : {},
   classifier: linearClassifier,
 };
 

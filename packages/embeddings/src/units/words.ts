@@ -30,7 +30,7 @@ export function tokensOf(text: string, spelling: SpellingLists): Token[] {
 function wordOf(token: Token): string {
   if (token.kind === "number") return toAsciiDigits(token.text);
   if (token.kind === "emoji") return token.text.replace(/(?<=.)\p{Emoji_Modifier}|\ufe0f/gu, "");
-  const squeezed = token.text.toLowerCase().replace(/(.)\1{2,}/gu, "$1$1");
+  const squeezed = token.text.toLowerCase().replace(/(.)(?=\1\1)/gu, "");
   return isWord(token) ? squeezed.replaceAll("’", "'") : squeezed;
 }
 

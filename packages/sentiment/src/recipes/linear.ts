@@ -23,7 +23,8 @@ export function svm(): Learner<Texts> {
 function committees<I extends Input>(seat: (learner: Learner<SparseMatrix>) => Learner<I>): Committee<I>[] {
   // Averaging five folds smooths over what more passes would settle.
   const passes = 3;
-  const combiner = logisticRegression({ tolerance: 0.001 });
+  // Unlifted, a rare class is almost never the answer.
+  const combiner = logisticRegression({ classWeight: "lifted", tolerance: 0.001 });
   const bayes = multinomialBayes({ alpha: 0.03, blocks: ["words", "characters", "sounds"] });
   return [
     { name: "ratios", members: [nbsvm({ c: 0.3, alpha: 0.5, passes }), bayes].map(seat), combiner },

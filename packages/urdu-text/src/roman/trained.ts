@@ -1,5 +1,6 @@
 // The trained parts, which scripts/roman/build.ts writes as gzipped model files. Each loads once, when first asked for.
-import { decodeModelFile, loadAsset, once } from "@urdu-sa/core";
+import { once } from "@urdu-sa/core";
+import { unpack } from "../trained-part.js";
 import { createSpellingCorrector } from "./correction.js";
 import { type WordLanguage, createLanguageTagger } from "./languages.js";
 import type { RomanLexicon } from "./lexicon.js";
@@ -17,11 +18,6 @@ export interface RomanTools {
   correct(word: string): string;
   /** Lower-case words with lost spaces restored and stray ones removed. */
   repairSpaces(words: readonly string[]): string[];
-}
-
-async function unpack<T>(asset: Promise<{ default: string }>): Promise<T> {
-  const stream = new Blob([await loadAsset(asset)]).stream().pipeThrough(new DecompressionStream("gzip"));
-  return decodeModelFile(new Uint8Array(await new Response(stream).arrayBuffer())) as T;
 }
 
 export const loadTransliterationModel = /* @__PURE__ */ once(() =>

@@ -5,11 +5,14 @@ export const LONGEST_WORD = 40;
 
 export const isRomanWord = (word: string): boolean => word.length <= LONGEST_WORD && /^[a-z]+$/.test(word);
 
+/** Cuts runs to three, as a pattern that repeats would overflow its stack on a run of millions. */
+const withShortRuns = (word: string): string => word.replace(/(?<=\1\1(\p{L}))\1/giu, "");
+
 /** Cuts each run of three or more of one letter down to `keep`. Three alone are an abbreviation, as `ppp` is. */
 export const shortenRuns = (word: string, keep: number): string =>
   /^([a-z])\1\1$/i.test(word)
     ? word
-    : word.replace(/(\p{L})\1{2,}/giu, (run, letter: string) => run.slice(0, keep * letter.length));
+    : withShortRuns(word).replace(/(\p{L})\1{2,}/giu, (run, letter: string) => run.slice(0, keep * letter.length));
 
 /**
  * Undoes stretching for emphasis: `bohatttt` becomes `bohat`. An inner `ee` or `oo` is a long vowel, and stays double.
@@ -17,5 +20,5 @@ export const shortenRuns = (word: string, keep: number): string =>
  */
 export function squeezeRepeats(word: string): string {
   checkText("squeezeRepeats", word);
-  return shortenRuns(word.replace(/(?<=[a-z])([eo])(?<!\1\1)\1{2,}(?=[a-z])(?!\1)/gi, "$1$1"), 1);
+  return shortenRuns(word.replace(/(?<=[a-z])([eo])(?<!\1\1)\1{2,1000}(?=[a-z])(?!\1)/gi, "$1$1"), 1);
 }
