@@ -1,7 +1,8 @@
 // Dual coordinate descent for the squared hinge loss (Hsieh et al. 2008), on up to 16 binary problems at once.
 // Each problem is a SIMD lane, so all folds and classes share one trip through the rows and one cache line a column.
 
-let offsets: usize, indices: usize, values: usize, labels: usize, folds: usize, ridges: usize;
+/** `spans` holds where each row's entries start and end, for the rows that are in memory. */
+let spans: usize, indices: usize, values: usize, labels: usize, folds: usize, ridges: usize;
 let weights: usize, scales: usize, duals: usize, norms: usize, lanes: usize;
 /** Bytes from one column's or row's lanes to the next: 16, 32, 48 or 64. */
 let stride: usize;
@@ -14,8 +15,8 @@ const BIAS = 192;
 const WORST = 256;
 const STEP = 320;
 
-export function setRows(o: usize, i: usize, v: usize, l: usize, f: usize, r: usize): void {
-  offsets = o;
+export function setRows(s: usize, i: usize, v: usize, l: usize, f: usize, r: usize): void {
+  spans = s;
   indices = i;
   values = v;
   labels = l;
@@ -38,12 +39,12 @@ function dot(row: usize, table: usize, squared: bool, out: usize): void {
   const width = stride;
   const indexAt = indices;
   const valueAt = values;
-  const end = load<u32>(offsets + (row << 2), 4) << 2;
+  const end = load<u32>(spans + (row << 3), 4) << 2;
   let a = f32x4.splat(0);
   let b = a;
   let c = a;
   let d = a;
-  for (let at = load<u32>(offsets + (row << 2)) << 2; at < end; at += 4) {
+  for (let at = load<u32>(spans + (row << 3)) << 2; at < end; at += 4) {
     const column = table + load<u32>(indexAt + at) * width;
     let x = v128.load32_splat(valueAt + at);
     if (squared) x = f32x4.mul(x, x);
@@ -76,8 +77,8 @@ function add(row: usize): void {
   const b = v128.load(lanes, STEP + 16);
   const c = v128.load(lanes, STEP + 32);
   const d = v128.load(lanes, STEP + 48);
-  const end = load<u32>(offsets + (row << 2), 4) << 2;
-  for (let at = load<u32>(offsets + (row << 2)) << 2; at < end; at += 4) {
+  const end = load<u32>(spans + (row << 3), 4) << 2;
+  for (let at = load<u32>(spans + (row << 3)) << 2; at < end; at += 4) {
     const place = load<u32>(indexAt + at) * width;
     const column = table + place;
     const scale = scaleTable ? scaleTable + place : 0;
@@ -97,8 +98,8 @@ function measure(row: usize): void {
   const out = norms + row * stride;
   if (scales) return dot(row, scales, true, out);
   let sum: f32 = 0;
-  const end = load<u32>(offsets + (row << 2), 4) << 2;
-  for (let at = load<u32>(offsets + (row << 2)) << 2; at < end; at += 4) {
+  const end = load<u32>(spans + (row << 3), 4) << 2;
+  for (let at = load<u32>(spans + (row << 3)) << 2; at < end; at += 4) {
     const x = load<f32>(values + at);
     sum += x * x;
   }

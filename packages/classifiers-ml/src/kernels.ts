@@ -1,6 +1,7 @@
 import { InputError, loadAsset, once } from "@urdu-sa/core";
 
 const PAGE = 2 ** 16;
+const MAX_BYTES = 2 ** 31 - PAGE;
 
 export interface Kernel {
   readonly memory: WebAssembly.Memory;
@@ -8,11 +9,10 @@ export interface Kernel {
 
 /**
  * Compiles a WebAssembly asset on first use. Each call gives an instance of its own, whose memory holds the named
- * parts, of so many bytes each, and is freed with it. A kernel whose addresses are unsigned may use 4 `gigabytes`.
+ * parts, of so many bytes each, and is freed with it.
  */
 export function kernelLoader<K extends Kernel>(
   asset: () => Promise<{ default: string }>,
-  gigabytes = 2,
 ): <Part extends string>(sizes: Record<Part, number>) => Promise<{ kernel: K; at: Record<Part, number> }> {
   const compiled = once(async () => WebAssembly.compile(await loadAsset(asset())));
   return async <Part extends string>(sizes: Record<Part, number>) => {
@@ -22,11 +22,9 @@ export function kernelLoader<K extends Kernel>(
       at[part] = bytes;
       bytes += Math.ceil(sizes[part] / 64) * 64;
     }
-    if (bytes > gigabytes * 2 ** 30 - PAGE) {
+    if (bytes > MAX_BYTES) {
       const needed = (bytes / 2 ** 30).toFixed(1);
-      throw new InputError(
-        `Training needs ${needed} GB, but the limit is ${gigabytes} GB. Use fewer rows or features.`,
-      );
+      throw new InputError(`Training needs ${needed} GB, but the limit is 2 GB. Use fewer rows or features.`);
     }
     const kernel = (await WebAssembly.instantiate(await compiled())).exports as unknown as K;
     kernel.memory.grow(Math.ceil(bytes / PAGE));

@@ -132,5 +132,5 @@ it("bundles under 30 kB gzipped for an app that only normalises and tokenises", 
 });
 
 it("squeezes a run of ten million letters", () => {
-  expect(urdu.squeezeRepeats(`b${"o".repeat(10_000_000)}t`)).toBe("bot");
+  expect(urdu.squeezeRepeats(`b${"o".repeat(10_000_000)}t`)).toBe("boot");
 });

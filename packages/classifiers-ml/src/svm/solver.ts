@@ -1,6 +1,7 @@
 // The JavaScript side of assembly/svm.ts: lays a problem out in WebAssembly memory and runs passes until it converges.
 import { type SparseMatrix, createPacer, createRandom, range } from "@urdu-sa/core";
 import { type Kernel, kernelLoader } from "../kernels.js";
+import { rowWindow, windowSize } from "./row-window.js";
 
 export const MAX_LANES = 16;
 
@@ -55,32 +56,31 @@ interface SvmKernel extends Kernel {
 const [CLASS, FOLD, LIVE, BIAS, WORST, LANE_STATE] = [0, 16, 32, 48, 64, 96];
 const ROWS_A_CALL = 512;
 
-const loadKernel = kernelLoader<SvmKernel>(() => import("#assets/svm"), 4);
+const loadKernel = kernelLoader<SvmKernel>(() => import("#assets/svm"));
 const widthOf = (lanes: number): number => 4 * Math.ceil(lanes / 4);
 
 export async function createSolver(problem: Problem, mostLanes: number, limits: Limits): Promise<Solver> {
   const { matrix, costs, scale } = problem;
   const { rows, columns } = matrix;
-  const [rowBytes, entryBytes] = [4 * (rows + 1), 4 * matrix.values.length];
+  const room = windowSize(matrix);
+  const [rowBytes, entryBytes] = [4 * rows, 4 * room];
   const [byColumn, byRow] = [4 * columns * widthOf(mostLanes), 4 * rows * widthOf(mostLanes)];
   // The kernel takes address 0 for "no scales", and reads up to a line past a table, so neither end holds a table.
   const { kernel, at } = await loadKernel({
     state: 4 * LANE_STATE,
     ...{ weights: byColumn, scales: scale ? byColumn : 0, duals: byRow, norms: byRow, margins: byRow, unseen: byRow },
     ...{ indices: entryBytes, values: entryBytes },
-    ...{ offsets: rowBytes, labels: rowBytes, folds: rowBytes, ridges: rowBytes, order: rowBytes },
+    ...{ spans: 2 * rowBytes, labels: rowBytes, folds: rowBytes, ridges: rowBytes, order: rowBytes },
   });
   const ints = (address: number, length: number): Int32Array => new Int32Array(kernel.memory.buffer, address, length);
   const floats = (address: number, length: number): Float32Array =>
     new Float32Array(kernel.memory.buffer, address, length);
 
-  ints(at.offsets, rows + 1).set(matrix.offsets);
-  ints(at.indices, matrix.indices.length).set(matrix.indices);
-  floats(at.values, matrix.values.length).set(matrix.values);
+  const load = rowWindow(matrix, ints(at.spans, 2 * rows), ints(at.indices, room), floats(at.values, room));
   ints(at.labels, rows).set(problem.labels);
   ints(at.folds, rows).set(problem.folds);
   floats(at.ridges, rows).set(costs.map((cost) => 0.5 / Math.max(cost, 1e-30)));
-  kernel.setRows(at.offsets, at.indices, at.values, at.labels, at.folds, at.ridges);
+  kernel.setRows(at.spans, at.indices, at.values, at.labels, at.folds, at.ridges);
 
   const firstOrder = createRandom(limits.seed).shuffle(range(rows).filter((row) => costs[row] > 0));
   const order = ints(at.order, firstOrder.length);
@@ -90,8 +90,8 @@ export async function createSolver(problem: Problem, mostLanes: number, limits: 
 
   async function pass(first: boolean): Promise<void> {
     stateValues.fill(0, WORST, WORST + MAX_LANES);
-    for (let from = 0; from < order.length; from += ROWS_A_CALL) {
-      const to = Math.min(from + ROWS_A_CALL, order.length);
+    for (let from = 0, to = 0; from < order.length; from = to) {
+      to = from + load(order.subarray(from, from + ROWS_A_CALL));
       kernel.sweep(at.order + 4 * from, at.order + 4 * to, first ? at.unseen : at.margins, first);
       await pace();
     }
@@ -124,7 +124,10 @@ export async function createSolver(problem: Problem, mostLanes: number, limits: 
       bias: stateValues.subarray(BIAS, WORST),
       unseenMargins: floats(at.unseen, rows * width),
       margins() {
-        for (let row = 0; row < rows; row++) kernel.score(row, at.margins);
+        const all = range(rows);
+        for (let row = 0; row < rows;) {
+          for (const end = row + load(all.subarray(row)); row < end; row++) kernel.score(row, at.margins);
+        }
         return floats(at.margins, rows * width);
       },
     };

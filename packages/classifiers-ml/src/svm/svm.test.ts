@@ -108,3 +108,17 @@ test.each([0, 0.1])("confidence on new rows is near the accuracy, at signal %d",
   const accuracy = chosen.filter((label, at) => label === data.labels[rows[at]]).length / rows.length;
   expect(Math.abs(confidence - accuracy)).toBeLessThan(0.07);
 });
+
+test("a matrix that passes through the window gives the model of one that fits", async () => {
+  const { cells, data } = noisyRows(300, 2000, 3, 0.02);
+  const offsets = range(301).map((row) => 2000 * row);
+  const withZeros = {
+    ...data.inputs,
+    offsets,
+    indices: range(600_000).map((at) => at % 2000),
+    values: Float32Array.from(cells.flat()),
+  };
+  const folds = stratifiedFolds(data, 3, 1);
+  const fit = async (inputs) => (await linearSvm({ passes: 3 }).crossFit({ ...data, inputs }, folds)).heldOut;
+  expect(await fit(withZeros)).toEqual(await fit(data.inputs));
+});

@@ -20,5 +20,5 @@ export const shortenRuns = (word: string, keep: number): string =>
  */
 export function squeezeRepeats(word: string): string {
   checkText("squeezeRepeats", word);
-  return shortenRuns(word.replace(/(?<=[a-z])([eo])(?<!\1\1)\1{2,1000}(?=[a-z])(?!\1)/gi, "$1$1"), 1);
+  return shortenRuns(withShortRuns(word).replace(/(?<=[a-z])([eo])(?<!\1\1)\1{2,}(?=[a-z])(?!\1)/gi, "$1$1"), 1);
 }
