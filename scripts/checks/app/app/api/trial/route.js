@@ -1,0 +1,3 @@
+import { both } from "../../../both.js";
+
+export const GET = async () => Response.json(await both());

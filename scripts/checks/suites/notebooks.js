@@ -1,0 +1,39 @@
+import assert from "node:assert/strict";
+import { mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { it } from "node:test";
+import { root } from "../../workspace.js";
+import { bin, emptyFolder, run, tools } from "../commands.js";
+
+const folder = join(root, "examples", "notebooks");
+const venv = join(tools, ".venv");
+
+async function installJupyter() {
+  await run(["python3", "-m", "venv", venv]);
+  await run([join(venv, "bin", "pip"), "install", "--quiet", "nbclient==0.11.0"]);
+  // What `deno jupyter --install` writes, kept out of the user's own Jupyter.
+  const kernel = join(venv, "share", "jupyter", "kernels", "deno");
+  const argv = [bin(tools, "deno"), "jupyter", "--kernel", "--conn", "{connection_file}"];
+  mkdirSync(kernel, { recursive: true });
+  writeFileSync(join(kernel, "kernel.json"), JSON.stringify({ argv, display_name: "Deno", language: "typescript" }));
+}
+
+export default function checkNotebooks() {
+  let installed;
+  for (const name of readdirSync(folder).filter((file) => file.endsWith(".ipynb"))) {
+    it(name, async () => {
+      await (installed ??= installJupyter());
+      const output = join(emptyFolder(name), name);
+      await run([join(venv, "bin", "jupyter"), "execute", name, "--timeout", "300", "--output", output], folder);
+      const outputs = JSON.parse(readFileSync(output, "utf8")).cells.flatMap((cell) => cell.outputs ?? []);
+      assert.deepEqual(
+        outputs.filter(({ output_type: type }) => type === "error"),
+        [],
+      );
+      assert.ok(
+        outputs.some(({ data }) => data?.["image/svg+xml"]),
+        "It drew no chart.",
+      );
+    });
+  }
+}
