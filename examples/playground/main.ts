@@ -38,7 +38,7 @@ function showOutcome({ download: made, notes, counts }: Outcome): void {
   byId("outcome").textContent = notes.join("\n");
   byId("counts").replaceChildren(...counts.map(([label, count]) => bar(label, count / total, String(count))));
   Object.assign(download, { href: URL.createObjectURL(made), download: made.name, hidden: false });
-  download.textContent = `Download ${made.name}`;
+  download.textContent = `Download .${made.name.split(".").at(-1)}`;
 }
 
 function showProgress({ stage, done, total }: Progress): void {

@@ -47,7 +47,7 @@ function voteRows(votes: Analysis["votes"]): HTMLElement[] {
     element("h4", TIERS[tier]),
     ...votes
       .filter((vote) => vote.tier === tier)
-      .map(({ name, label, confidence }) => bar(label ?? "", confidence, undefined, name)),
+      .map(({ name, label, confidence }) => bar(label ?? "", confidence, undefined, name.replaceAll("/", " / "))),
   ]);
   return rows.length > 0 ? [element("h3", "How each committee voted"), ...rows] : [];
 }
@@ -56,7 +56,7 @@ export function showAnalysis(text: string, { prediction, words, votes }: Analysi
   const { label, confidence, probabilities, reason = "empty" } = prediction;
   const answer = label === null ? [REASONS[reason]] : [element("strong", label), ` ${percent(confidence)} sure`];
   const ranked = label === null ? [] : Object.entries(probabilities).sort((a, b) => b[1] - a[1]);
-  byId("answer").dataset.label = label ?? "";
+  byId("answer").dataset.label = byId("words-part").dataset.label = label ?? "";
   byId("answer").replaceChildren(...answer);
   byId("probabilities").replaceChildren(...ranked.map(([name, share]) => bar(name, share)));
   byId("words-part").hidden = words.length === 0;

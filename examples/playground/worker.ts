@@ -93,7 +93,7 @@ async function labelFile({ file, options, model: name }: Job, report: Report): P
 async function trainOnFile({ file, options }: Job, report: Report): Promise<Outcome> {
   const { signal } = (stopper = new AbortController());
   const { checkTypos, readExamples } = await import("@urdu-sa/datasets");
-  const { rows, classes, notes } = await readExamples(sourceOf(file), options);
+  const { rows, classes, notes } = await readExamples(sourceOf(file), { ...options, multiLabel: false });
   checkTypos(classes);
   const model = await train(rows, { signal, onProgress: (progress) => void report(progress) });
   models.set("trained", async () => model);

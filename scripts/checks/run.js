@@ -4,6 +4,7 @@ import { existsSync, readdirSync, statSync } from "node:fs";
 import { join, parse } from "node:path";
 import { describe } from "node:test";
 import { tools } from "./commands.js";
+import { tarballs } from "./installs.js";
 
 const known = readdirSync(join(tools, "suites")).map((file) => parse(file).name);
 const asked = process.argv.length > 2 ? process.argv.slice(2) : known;
@@ -15,6 +16,9 @@ if (!asked.every((name) => known.includes(name))) {
 const [lock, stamp] = [join(tools, "package-lock.json"), join(tools, "node_modules", ".package-lock.json")];
 if (!existsSync(stamp) || statSync(stamp).mtimeMs < statSync(lock).mtimeMs)
   execSync("npm ci --ignore-scripts --no-audit --no-fund", { cwd: tools, stdio: "inherit" });
+
+// Packing writes the builds again, so nothing may be reading them.
+await tarballs();
 
 const suites = await Promise.all(asked.map(async (name) => [name, (await import(`./suites/${name}.js`)).default]));
 describe("checks", { concurrency: 2 }, () => {

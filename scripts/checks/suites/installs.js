@@ -23,7 +23,6 @@ async function tryInstall(app, kind, prefix) {
 
 export default function checkInstalls() {
   it("by git URL (the last commit)", async () => {
-    await tarballs();
     // The clone reuses each build whose sources are the same, so an uncommitted source still fails it.
     const env = { TURBO_CACHE_DIR: process.env.TURBO_CACHE_DIR ?? join(root, ".turbo", "cache") };
     const head = (await run(["git", "rev-parse", "HEAD"])).trim();

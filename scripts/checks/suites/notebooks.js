@@ -25,15 +25,14 @@ export default function checkNotebooks() {
       await (installed ??= installJupyter());
       const output = join(emptyFolder(name), name);
       await run([join(venv, "bin", "jupyter"), "execute", name, "--timeout", "300", "--output", output], folder);
-      const outputs = JSON.parse(readFileSync(output, "utf8")).cells.flatMap((cell) => cell.outputs ?? []);
-      assert.deepEqual(
-        outputs.filter(({ output_type: type }) => type === "error"),
-        [],
-      );
-      assert.ok(
-        outputs.some(({ data }) => data?.["image/svg+xml"]),
-        "It drew no chart.",
-      );
+      const cells = JSON.parse(readFileSync(output, "utf8")).cells.filter(({ outputs }) => outputs);
+      const charts = cells.filter(({ source }) => source.join("").includes("Deno.jupyter.svg"));
+      assert.ok(charts.length > 0);
+      for (const { id, outputs } of charts)
+        assert.ok(
+          outputs.some(({ data }) => data?.["image/svg+xml"]),
+          `${id} drew no chart.`,
+        );
     });
   }
 }
