@@ -10,7 +10,7 @@ import { EXPECTED, fullApp } from "../installs.js";
 
 const BOTH = [EXPECTED, EXPECTED];
 const REQUIRE =
-  '--banner:js=import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);';
+  '--banner:js=import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url), __dirname = ".";';
 
 async function freePort() {
   const server = createServer().listen(0, "127.0.0.1");

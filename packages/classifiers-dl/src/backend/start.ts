@@ -11,11 +11,13 @@ async function startWasm(): Promise<void> {
   const binary = await host.backendBinary?.();
   if (binary) {
     tf.env().set("WASM_HAS_MULTITHREAD_SUPPORT", false);
-    setWasmPaths({
+    const paths = {
       "tfjs-backend-wasm.wasm": binary,
       "tfjs-backend-wasm-simd.wasm": binary,
       "tfjs-backend-wasm-threaded-simd.wasm": binary,
-    });
+    };
+    // In Node the back end takes the URL for a file's name, unless it is told to fetch it.
+    setWasmPaths(paths, tf.env().getBool("IS_NODE"));
   }
   if (await host.guard(() => tf.setBackend("wasm"))) return;
   throw new TrainingError(

@@ -1,3 +1,3 @@
 import { both } from "../../../both.js";
 
-export const GET = async () => Response.json(await both());
+export const GET = async () => Response.json(await both().catch((error) => error.stack));
