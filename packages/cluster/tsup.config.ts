@@ -1,0 +1,3 @@
+import { packageBuild } from "../../scripts/package-build.js";
+
+export default packageBuild(["src/index.ts", "src/thread.ts"]);
