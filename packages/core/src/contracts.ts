@@ -138,5 +138,7 @@ export interface FitResult<I extends Input> extends HeldOutFit<I> {
 
 /** Runs jobs inline, on threads or on other machines. A job's result is the same wherever it runs. */
 export interface Executor {
+  /** Present when jobs go to other machines: how many can run there at once. */
+  readonly slots?: number;
   run<I extends Input>(job: FitJob<I>, context?: Pick<FitContext, "signal" | "onProgress">): Promise<FitResult<I>>;
 }

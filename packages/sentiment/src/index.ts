@@ -1,4 +1,5 @@
 export { InputError, MissingPluginError, ModelFileError, OptionError, TrainingError, UrduSaError } from "@urdu-sa/core";
+export { catalogWith, pluginsOption } from "./built-in.js";
 export { type Bundle, analyze, analyzeMany, bundle, loadBundled } from "./bundled.js";
 export { type CompareOptions, type Entrant, type RecipeComparison, compare } from "./compare/index.js";
 export { type Evaluation, evaluate } from "./evaluate.js";

@@ -24,7 +24,7 @@ import { type MultiLabelExample, type MultiLabelModel, trainMultiLabel } from ".
 import { fast } from "./recipes/linear.js";
 import { recipeOption, resolveRecipe } from "./recipes/resolve.js";
 import { checkList } from "./texts.js";
-import { createExecutor, needsThreads, threadsOption } from "./threads/index.js";
+import { createExecutor, fitWhole, needsThreads, threadsOption } from "./threads/index.js";
 
 export const trainOptions = v.strictObject({
   recipe: v.optional(recipeOption, "fast"),
@@ -59,7 +59,8 @@ async function scoreOnFifth(
 ): Promise<number | undefined> {
   if (new Set(data.groups).size < LEAST_GROUPS_TO_SCORE) return undefined;
   const rows = foldSplit(stratifiedFolds(data, 5, context.seed), 0);
-  const { classifier, heldOut } = await inlineExecutor.run({ learner, data, rows, seed: context.seed }, context);
+  const executor = context.executor.slots ? context.executor : inlineExecutor;
+  const { classifier, heldOut } = await executor.run({ learner, data, rows, seed: context.seed }, context);
   classifier.dispose();
   return argmaxRows(heldOut).filter((label, at) => label === data.labels[rows.test[at]]).length / rows.test.length;
 }
@@ -73,7 +74,7 @@ async function trainSingleLabel(
   const { labels, data, notes } = await prepareExamples(rows, context.signal);
   const headStart = pretrained ? await planHeadStart(labels, data) : {};
   const learner = headStart.member ? fast(headStart.member) : recipe;
-  const classifier = await learner.fit(data, context);
+  const classifier = await fitWhole(learner, data, context);
   const innerScore = classifier.scores?.at(-1)?.accuracy;
   return createModel({
     task: "single-label",

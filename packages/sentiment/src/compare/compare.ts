@@ -1,4 +1,4 @@
-// Recipes side by side. Fits run one at a time, so that each recipe's times are its own.
+// Recipes side by side. On one machine fits run one at a time, so that each recipe's times are its own.
 import { type Comparison, type System, type SystemScores, compareSystems } from "@urdu-sa/metrics";
 import type { AnyExample } from "../examples.js";
 import { createExecutor } from "../threads/index.js";
@@ -28,19 +28,22 @@ async function runsOf(
   design: Design,
   settings: Settings,
 ): Promise<{ name: string; runs: Answer[][]; times: Times }> {
-  const total = design.repeats.flat().length;
+  const waiting = design.repeats.flatMap((splits, repeat) => splits.map((split) => ({ split, repeat })));
+  const total = waiting.length;
   const fits: Trial[] = [];
-  const runs: Answer[][] = [];
-  for (const [repeat, splits] of design.repeats.entries()) {
-    const byRow = new Array<Answer>(design.rows.length);
-    for (const split of splits) {
+  const byRow = design.repeats.map(() => new Array<Answer>(design.rows.length));
+  async function takeTurns(): Promise<void> {
+    for (let next; (next = waiting.shift());) {
+      const { split, repeat } = next;
       settings.onProgress?.({ stage: name, done: fits.length, total });
       const result = await runTrial(recipe, design, split, { ...settings, seed: (settings.seed + repeat) >>> 0 });
-      split.test.forEach((row, at) => (byRow[row] = result.answers[at]));
+      split.test.forEach((row, at) => (byRow[repeat][row] = result.answers[at]));
       fits.push(result);
     }
-    runs.push(Array.from(design.scored, (row) => byRow[row]));
   }
+  // When one fit fails, no more are started.
+  await Promise.all(Array.from({ length: settings.executor?.slots ?? 1 }, takeTurns)).finally(() => waiting.splice(0));
+  const runs = byRow.map((answers) => Array.from(design.scored, (row) => answers[row]));
   settings.onProgress?.({ stage: name, done: total, total });
   const trainSeconds = fits.map((one) => one.trainSeconds).sort((a, b) => a - b)[total >> 1];
   const predictSeconds = fits.reduce((sum, one) => sum + one.predictSeconds, 0);

@@ -1,11 +1,14 @@
 import {
+  type Classifier,
   type Executor,
+  type FitContext,
   type FitJob,
   type FitResult,
   type Input,
   type Learner,
   type Plugin,
   type Texts,
+  type TrainingSet,
   UrduSaError,
   createCatalog,
   createPacer,
@@ -14,6 +17,7 @@ import {
   once,
   packJob,
   parseOptions,
+  range,
   unpackResult,
   wholeNumber,
 } from "@urdu-sa/core";
@@ -49,6 +53,23 @@ function sizeOf(inputs: Input): number {
   return (inputs.type === "tokens" ? inputs.ids : inputs.values).length;
 }
 
+function hasJobs({ description }: Learner<Texts>): boolean {
+  const kinds = kindsIn(description);
+  return ensembles.kinds.some(({ kind }) => kinds.includes(kind));
+}
+
+/** Fits on all rows. Where there are other machines, a learner that has no jobs to give them goes there as one job. */
+export async function fitWhole(
+  learner: Learner<Texts>,
+  data: TrainingSet<Texts>,
+  context: FitContext,
+): Promise<Classifier<Texts>> {
+  const { executor, seed } = context;
+  if (!executor.slots || hasJobs(learner)) return learner.fit(data, context);
+  const rows = { train: range(data.labels.length), test: new Int32Array() };
+  return (await executor.run({ learner, data, seed, rows }, context)).classifier;
+}
+
 /** Whether training on these rows is sure to send jobs to threads, which can then start while features are fitted. */
 export function needsThreads(
   learner: Learner<Texts>,
@@ -56,9 +77,7 @@ export function needsThreads(
   multiLabel: boolean,
 ): boolean {
   const characters = rows.reduce((sum, row) => sum + (typeof row?.text === "string" ? row.text.length : 0), 0);
-  const kinds = kindsIn(learner.description);
-  const hasJobs = multiLabel || ensembles.kinds.some(({ kind }) => kinds.includes(kind));
-  return hasJobs && ENTRIES_A_CHARACTER * characters >= LARGE_JOB;
+  return (multiLabel || hasJobs(learner)) && ENTRIES_A_CHARACTER * characters >= LARGE_JOB;
 }
 
 /** Runs jobs on worker threads where that gains, and one at a time on the calling thread where it does not. */

@@ -1,1 +1,8 @@
-export { type ExecutorOptions, type ThreadExecutor, createExecutor, needsThreads, threadsOption } from "./executor.js";
+export {
+  type ExecutorOptions,
+  type ThreadExecutor,
+  createExecutor,
+  fitWhole,
+  needsThreads,
+  threadsOption,
+} from "./executor.js";
