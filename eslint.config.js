@@ -18,7 +18,11 @@ const LAYERS = {
   topic: ["sentiment"],
   datasets: ["metrics", "urdu-text", "core"],
   report: ["metrics", "core"],
+  cluster: ["sentiment", "core"],
 };
+
+/** These run nowhere but in Node, so any of their files may import from it. */
+const NODE_ONLY = ["cluster"];
 
 function layerRules([name, allowed]) {
   const upward = {
@@ -32,6 +36,7 @@ function layerRules([name, allowed]) {
     ignores: ["**/*.test.ts"],
     rules: { "no-restricted-imports": ["error", { patterns }] },
   });
+  if (NODE_ONLY.includes(name)) return [restrict([`${source}/**`], [upward])];
   return [restrict([`${source}/**`], [upward, node]), restrict([`${source}/node.ts`, `${source}/node/**`], [upward])];
 }
 

@@ -5,3 +5,4 @@ packages:
   - examples
 ignoredBuiltDependencies:
   - esbuild
+  - msgpackr-extract

@@ -3,7 +3,7 @@ import { resolve } from "node:path";
 import type { Content } from "@urdu-sa/datasets/node";
 import { clearStatus } from "./terminal.js";
 
-const STOPS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+export const STOPS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
 /** The file that standard output goes to, if it goes to one. */
 export function redirection(): BigIntStats | undefined {

@@ -9,6 +9,7 @@ import { addInspect } from "./commands/inspect.js";
 import { addPredict } from "./commands/predict.js";
 import { addText } from "./commands/text.js";
 import { addTrain } from "./commands/train.js";
+import { addWorker } from "./commands/worker.js";
 import { printError } from "./terminal.js";
 
 const FAILURE = 1;
@@ -20,7 +21,17 @@ function createProgram(): Command {
     .version(version)
     .configureOutput({ outputError: (message) => printError(message.replace(/^error: /, "").trimEnd()) })
     .exitOverride();
-  for (const add of [addPredict, addTrain, addEvaluate, addCompare, addInspect, addText, addEmbed, addCorpus])
+  for (const add of [
+    addPredict,
+    addTrain,
+    addEvaluate,
+    addCompare,
+    addInspect,
+    addText,
+    addEmbed,
+    addCorpus,
+    addWorker,
+  ])
     add(program);
   return addExamples(program, [
     'predict --text "bohat zabardast cheez hai"',

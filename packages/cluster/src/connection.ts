@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { isIP } from "node:net";
+import { setTimeout as sleep } from "node:timers/promises";
 import { OptionError } from "@urdu-sa/core";
 import { Redis, type RedisOptions } from "ioredis";
 import * as v from "valibot";
@@ -20,7 +21,8 @@ export const urlOption = v.optional(v.custom<string>((value) => typeof value ===
 function partsOf(given: string): { url: URL; username: string; password: string } | undefined {
   try {
     const url = new URL(given);
-    const valid = /^rediss?:$/.test(url.protocol) && url.hostname && /^\/?\d*$/.test(url.pathname + url.search + url.hash);
+    const valid =
+      /^rediss?:$/.test(url.protocol) && url.hostname && /^\/?\d*$/.test(url.pathname + url.search + url.hash);
     const [username, password] = [url.username, url.password].map(decodeURIComponent);
     return valid ? { url, username, password } : undefined;
   } catch {
@@ -65,7 +67,12 @@ function reasonOf({ name, code, message }: NodeJS.ErrnoException): string {
 
 /** The first attempt must succeed. After that the connection mends itself, and commands wait for it. */
 async function openConnection({ name, options }: Address): Promise<Redis> {
-  const redis = new Redis({ ...options, maxRetriesPerRequest: null, retryStrategy: () => RETRY_MS, disconnectTimeout: 0 });
+  const redis = new Redis({
+    ...options,
+    maxRetriesPerRequest: null,
+    retryStrategy: () => RETRY_MS,
+    disconnectTimeout: 0,
+  });
   redis.on("error", () => undefined);
   try {
     await once(redis, "ready", { signal: AbortSignal.timeout(1000 * CONNECT_SECONDS) });
@@ -88,8 +95,8 @@ export async function openConnections(address: Address): Promise<[Redis, Redis]>
   }
 }
 
-/** Gives a last command a moment to get through, as it would wait for ever for a Redis that is down. */
-export async function lastWords(redis: Redis, say: () => Promise<unknown>): Promise<void> {
-  if (redis.status !== "ready") return;
-  await Promise.race([say().catch(() => undefined), once(AbortSignal.timeout(1000 * CONNECT_SECONDS), "abort")]);
+/** Tries commands for a few seconds at most, as they would wait for ever for a Redis that is down. */
+export async function briefly<T>(redis: Redis, commands: () => Promise<T>): Promise<T | undefined> {
+  if (redis.status !== "ready") return undefined;
+  return Promise.race([commands(), sleep(1000 * CONNECT_SECONDS, undefined, { ref: false })]);
 }

@@ -16,7 +16,7 @@ export const LEASE_SECONDS = 60;
 export const BEAT_MS = 1000;
 
 const ROLL = `${PREFIX}:workers-${RELEASE}`;
-const PRESENT_SECONDS = 10;
+const PRESENT_SECONDS = 5;
 /** Redis's limit for one value. */
 const MAX_BYTES = 512 * 2 ** 20 - 1;
 

@@ -5,7 +5,7 @@ import { setMaxListeners } from "node:events";
 import { deserialize } from "node:v8";
 import { type FitContext, UrduSaError, once } from "@urdu-sa/core";
 import { Queue } from "bullmq";
-import { type Address, lastWords, openConnections } from "./connection.js";
+import { type Address, briefly, openConnections } from "./connection.js";
 import { ClusterError, errorOf } from "./errors.js";
 import {
   BEAT_MS,
@@ -70,7 +70,11 @@ export async function openRun(address: Address, patience: number): Promise<Run> 
 
   function share(part: object): Held<Buffer> & { hash: string } {
     let bytes: Buffer | undefined;
-    const hash = hashes.get(part) ?? createHash("sha256").update((bytes = encode(part))).digest("hex");
+    const hash =
+      hashes.get(part) ??
+      createHash("sha256")
+        .update((bytes = encode(part)))
+        .digest("hex");
     hashes.set(part, hash);
     return { hash, ...shelf.hold(hash, () => bytes ?? encode(part)) };
   }
@@ -115,7 +119,7 @@ export async function openRun(address: Address, patience: number): Promise<Run> 
   }
 
   async function listen(): Promise<void> {
-    for (let reviewed = performance.now(); !ended; ) {
+    for (let reviewed = performance.now(); !ended;) {
       const popped = await listener.blpopBuffer(replies, BEAT_MS / 1000);
       if (popped) receive(deserialize(popped[1]));
       if (performance.now() - reviewed < BEAT_MS / 2) continue;
@@ -138,12 +142,13 @@ export async function openRun(address: Address, patience: number): Promise<Run> 
     end(new ClusterError("The connection to the cluster is closed."));
     stopWatchdog();
     listener.disconnect();
-    await lastWords(redis, async () => {
+    // What cannot be removed now expires with the lease.
+    await briefly(redis, async () => {
       await sending;
       await redis.del(data, replies);
       await Promise.all(unanswered.map((id) => queue.remove(id)));
       await queue.close();
-    });
+    }).catch(() => undefined);
     shelf.clear();
     redis.disconnect();
   });

@@ -39,7 +39,9 @@ export function createServer(redis: Redis, pool: Tinypool): (job: TicketJob) => 
     const fetched: [string, Part][] = [];
     for (const [name, hash] of Object.entries(parts)) {
       const key = `${run}:${hash}`;
-      const part = shelf.hold(key, () => redis.hgetBuffer(dataKey(run), hash).then((got) => got && inSharedMemory(got)));
+      const part = shelf.hold(key, () =>
+        redis.hgetBuffer(dataKey(run), hash).then((got) => got && inSharedMemory(got)),
+      );
       held.push(part);
       const bytes = await part.value;
       if (!bytes) return void shelf.forget(key);
@@ -61,7 +63,10 @@ export function createServer(redis: Redis, pool: Tinypool): (job: TicketJob) => 
       reply(ticket, encode({ id, progress })).catch(() => undefined);
     });
     try {
-      return await pool.run({ ...task, progress: port2 }, { name: "serve", signal: unwanted.signal, transferList: [port2] });
+      return await pool.run(
+        { ...task, progress: port2 },
+        { name: "serve", signal: unwanted.signal, transferList: [port2] },
+      );
     } catch (error) {
       if (unwanted.signal.aborted) return undefined;
       throw error;

@@ -1,8 +1,9 @@
 // A worker's thread. Jobs run here so that the main thread stays free to tell Redis that the worker is alive.
 import { deserialize } from "node:v8";
-import { type MessagePort, workerData } from "node:worker_threads";
+import type { MessagePort } from "node:worker_threads";
 import { type PackedJob, type Plugin, once, serveJob } from "@urdu-sa/core";
 import { type Model, type PredictOptions, type Text, catalogWith, loadModel } from "@urdu-sa/sentiment";
+import { Tinypool } from "tinypool";
 import { faultOf } from "./errors.js";
 import { type JobType, encode } from "./protocol.js";
 import { createShelf } from "./shelf.js";
@@ -21,10 +22,12 @@ export interface Task {
 }
 
 // The modules are those that the worker was started with. A job cannot name one.
-const [, modules] = workerData as [unknown, readonly string[]];
+const modules = Tinypool.workerData as readonly string[];
 const loadPlugins = once(() => Promise.all(modules.map(async (module) => (await import(module)).plugin as Plugin)));
 const inputs = createShelf<PackedJob["data"]["inputs"]>();
-const models = createShelf<Promise<Model>>((model) => void model.then(({ dispose }) => dispose()).catch(() => undefined));
+const models = createShelf<Promise<Model>>(
+  (model) => void model.then(({ dispose }) => dispose()).catch(() => undefined),
+);
 
 async function fit({ body, parts, progress }: Task, plugins: Plugin[]): Promise<unknown> {
   const rows = inputs.hold(parts.inputs.key, () => deserialize(parts.inputs.bytes));

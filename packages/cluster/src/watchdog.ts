@@ -1,7 +1,7 @@
 // Turns a wait that would never end, for Redis or for a worker, into an error.
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Redis } from "ioredis";
-import type { Address } from "./connection.js";
+import { type Address, briefly } from "./connection.js";
 import { ClusterError } from "./errors.js";
 import { BEAT_MS, RELEASE, countSlots } from "./protocol.js";
 
@@ -12,7 +12,8 @@ const FIRST_WAIT_BEATS = 3;
 export async function awaitWorkers(redis: Redis, { name }: Address): Promise<number> {
   for (let beat = 0; beat <= FIRST_WAIT_BEATS; beat++) {
     if (beat > 0) await sleep(BEAT_MS);
-    const slots = redis.status === "ready" ? await countSlots(redis) : 0;
+    const slots = await briefly(redis, () => countSlots(redis));
+    if (slots === undefined) throw new ClusterError(`Redis at ${name} has stopped answering.`);
     if (slots > 0) return slots;
   }
   throw new ClusterError(
@@ -39,9 +40,12 @@ export function startWatchdog({ address, patience, listener, waiting, slots, giv
     heard = listener.stream.bytesRead;
     silent = alive || !waiting() ? 0 : silent + BEAT_MS / 1000;
     unstaffed = slots() > 0 || !waiting() ? 0 : unstaffed + BEAT_MS / 1000;
-    if (silent >= patience) giveUp(new ClusterError(`Redis at ${address.name} has not answered for ${patience} seconds.`));
+    if (silent >= patience)
+      giveUp(new ClusterError(`Redis at ${address.name} has not answered for ${patience} seconds.`));
     else if (unstaffed >= patience) {
-      giveUp(new ClusterError(`The workers of Redis at ${address.name} are gone, and none came in ${patience} seconds.`));
+      giveUp(
+        new ClusterError(`The workers of Redis at ${address.name} are gone, and none came in ${patience} seconds.`),
+      );
     }
   }, BEAT_MS);
   return () => clearInterval(timer);

@@ -5,7 +5,7 @@ import { pluginsOption } from "@urdu-sa/sentiment";
 import { Worker } from "bullmq";
 import type { Tinypool } from "tinypool";
 import * as v from "valibot";
-import { addressOf, lastWords, openConnections, urlOption } from "./connection.js";
+import { addressOf, briefly, openConnections, urlOption } from "./connection.js";
 import { BEAT_MS, PREFIX, QUEUE, signIn, signOut } from "./protocol.js";
 import { createServer } from "./serving.js";
 
@@ -52,9 +52,15 @@ async function startThreads(threads: number, modules: readonly unknown[]): Promi
 
 /** Resolves when the worker is taking jobs. If Redis goes away after that, the worker waits for it to return. */
 export async function startWorker(options?: WorkerOptions): Promise<ClusterWorker> {
-  const { url, threads = availableParallelism(), plugins, onNote } = parseOptions("startWorker", workerOptions, options);
+  const {
+    url,
+    threads = availableParallelism(),
+    plugins,
+    onNote,
+  } = parseOptions("startWorker", workerOptions, options);
   const modules = plugins.map(({ module }) => module);
-  if (modules.includes(undefined)) throw new OptionError("startWorker: each plugin needs a `module` for threads to import.");
+  if (modules.includes(undefined))
+    throw new OptionError("startWorker: each plugin needs a `module` for threads to import.");
   const address = addressOf(url);
   const [redis, transfers] = await openConnections(address);
   const disconnect = (): void => [redis, transfers].forEach((connection) => connection.disconnect());
@@ -73,7 +79,8 @@ export async function startWorker(options?: WorkerOptions): Promise<ClusterWorke
 
   const entry = `${threads}:${randomUUID()}`;
   const beat = async (): Promise<void> => {
-    if (redis.status === "ready") await signIn(redis, entry).catch(({ message }: Error) => onNote?.(`Redis: ${message}`));
+    if (redis.status === "ready")
+      await signIn(redis, entry).catch(({ message }: Error) => onNote?.(`Redis: ${message}`));
   };
   const timer = setInterval(beat, BEAT_MS);
   await beat();
@@ -81,7 +88,7 @@ export async function startWorker(options?: WorkerOptions): Promise<ClusterWorke
   const close = once(async () => {
     await worker.close(redis.status !== "ready");
     clearInterval(timer);
-    await lastWords(redis, () => signOut(redis, entry));
+    await briefly(redis, () => signOut(redis, entry)).catch(() => undefined);
     disconnect();
     await pool.destroy();
   });

@@ -2,6 +2,7 @@ import type { Interval, Metric } from "@urdu-sa/metrics";
 import type { RecipeComparison } from "@urdu-sa/sentiment";
 import { type Command, Option } from "commander";
 import { type LabelFlags, addExamples, addLabelOptions, repeated, wholeNumber } from "../arguments.js";
+import { type ClusterFlags, redisOption, withCluster } from "../cluster.js";
 import { printGrid } from "../grid.js";
 import { readLabelled } from "../input.js";
 import { checkOutput, saveFile } from "../output.js";
@@ -9,7 +10,7 @@ import { withProgress } from "../progress.js";
 import { loadPlugins, readRecipe } from "../recipes.js";
 import { counted, note, percent, print, printJson } from "../terminal.js";
 
-interface Flags extends LabelFlags {
+interface Flags extends LabelFlags, ClusterFlags {
   readonly recipe: string[];
   readonly folds?: number;
   readonly test?: string;
@@ -106,8 +107,10 @@ async function run(files: string[], flags: Flags): Promise<void> {
     multiLabel,
     plugins,
   };
-  const comparison = await withProgress((onProgress) =>
-    compare(training.rows, { ...options, pretrained: flags.pretrained, onProgress }),
+  const comparison = await withCluster(flags, (executor) =>
+    withProgress((onProgress) =>
+      compare(training.rows, { ...options, pretrained: flags.pretrained, executor, onProgress }),
+    ),
   );
   if (comparison.seenInTraining) {
     note(
@@ -144,6 +147,7 @@ export function addCompare(program: Command): void {
     .option("--multi-label", "a text may have several labels: a|b, none, or 0/1 columns")
     .option("--learning-curves", "also score each recipe on growing shares of the training rows")
     .option("--threads <n>", "threads to train on (default: one a core, up to 8)", wholeNumber(1, 256))
+    .addOption(redisOption())
     .option("--no-pretrained", "let no recipe take a head start from the bundled model")
     .option("--json", "print JSON, with scores from 0 to 1")
     .option("--report <file.html>", "also write a page with charts")

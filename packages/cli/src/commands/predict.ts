@@ -8,9 +8,10 @@ import {
   repeated,
   wholeNumber,
 } from "../arguments.js";
+import { type ClusterFlags, redisOption, withCluster } from "../cluster.js";
 import { type ModelFlags, addModelOptions } from "../models.js";
 
-export interface PredictFlags extends TableFlags, ModelFlags {
+export interface PredictFlags extends TableFlags, ModelFlags, ClusterFlags {
   readonly text?: string[];
   readonly output?: string;
   readonly format?: OutputFormat;
@@ -37,12 +38,13 @@ export function addPredict(program: Command): void {
     .option("--probabilities", "add a column for each class")
     .option("--explain", "add the words that weighed most")
     .option("--threads <count>", "default: all cores", wholeNumber(1, 256))
+    .addOption(redisOption())
     .optionsGroup("Report:")
     .option("--report <file>", "also write a report, as one HTML page")
     .option("--by <column>", "show shares by this column; repeat it for more", repeated)
     .option("--date-column <column>", "show the trend over these dates, read day first")
-    .action(async (files: string[], flags: PredictFlags) =>
-      (await import("../labelling/run.js")).predict(files, flags),
+    .action((files: string[], flags: PredictFlags) =>
+      withCluster(flags, async (cluster) => (await import("../labelling/run.js")).predict(files, flags, cluster)),
     );
   addExamples(addTableOptions(command), [
     'predict --text "bohat zabardast cheez hai"',

@@ -1,6 +1,7 @@
 import type { Example } from "@urdu-sa/datasets";
 import type { Command } from "commander";
 import { type LabelFlags, addExamples, addLabelOptions, wholeNumber } from "../arguments.js";
+import { type ClusterFlags, redisOption, withCluster } from "../cluster.js";
 import { readLabelled } from "../input.js";
 import { describeScores, printClassCounts } from "../model-text.js";
 import type { AnyModel } from "../models.js";
@@ -9,7 +10,7 @@ import { withProgress } from "../progress.js";
 import { loadPlugins, readRecipe } from "../recipes.js";
 import { counted, note, print } from "../terminal.js";
 
-interface TrainFlags extends LabelFlags {
+interface TrainFlags extends LabelFlags, ClusterFlags {
   readonly output: string;
   readonly recipe: string;
   readonly seed?: number;
@@ -35,10 +36,12 @@ async function run(files: string[], flags: TrainFlags): Promise<void> {
     rows.length,
   );
   const options = { recipe, plugins, seed, threads, epochs, pretrained, score: true };
-  const model = await withProgress<AnyModel>((onProgress) =>
-    flags.multiLabel
-      ? train(rows as Example<string[]>[], { ...options, onProgress, multiLabel: true })
-      : train(rows as Example[], { ...options, onProgress }),
+  const model = await withCluster(flags, (executor) =>
+    withProgress<AnyModel>((onProgress) =>
+      flags.multiLabel
+        ? train(rows as Example<string[]>[], { ...options, executor, onProgress, multiLabel: true })
+        : train(rows as Example[], { ...options, executor, onProgress }),
+    ),
   );
   await saveFile(output, await model.save());
   await print(["", ...describeScores(model)].join("\n"));
@@ -56,6 +59,7 @@ export function addTrain(program: Command): void {
     .option("-r, --recipe <name|file>", "a JSON file, or a name from `inspect --recipes`", "fast")
     .option("--seed <number>", "the same rows and seed give the same model", wholeNumber(0))
     .option("--threads <count>", "default: all cores", wholeNumber(1, 256))
+    .addOption(redisOption())
     .option("--epochs <count>", "passes over the rows, for a network", wholeNumber(1))
     .option("--no-pretrained", "learn from these rows alone")
     .option("--multi-label", "several labels a text: a|b, none, or a 0/1 column for each")

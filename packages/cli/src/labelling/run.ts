@@ -1,4 +1,5 @@
 import { availableParallelism } from "node:os";
+import type { Cluster } from "@urdu-sa/cluster";
 import { InputError, OptionError, type Progress } from "@urdu-sa/core";
 import { type OutputBatch, freshNames } from "@urdu-sa/datasets";
 import type { PredictFlags } from "../commands/predict.js";
@@ -11,7 +12,7 @@ import { type Question, createAnswerer } from "./answers.js";
 import { addedColumns, appendAnswers } from "./columns.js";
 import { fileInput, typedInput } from "./input.js";
 import { Summary } from "./summary.js";
-import { answerBatches } from "./threads.js";
+import { answerAhead, answerBatches } from "./threads.js";
 
 async function poseQuestion(flags: PredictFlags): Promise<{ question: Question; model: AnyModel }> {
   const source = await findModel(flags.model);
@@ -23,14 +24,14 @@ async function poseQuestion(flags: PredictFlags): Promise<{ question: Question; 
   return { model, question: { model: source, choice, probabilities, explain: flags.explain, topics } };
 }
 
-export async function predict(files: readonly string[], flags: PredictFlags): Promise<void> {
+export async function predict(files: readonly string[], flags: PredictFlags, cluster?: Cluster): Promise<void> {
   const { output, threads = availableParallelism() } = flags;
   if (flags.text && files.length > 0) throw new OptionError("Give files or --text, not both.");
   if ((flags.by || flags.dateColumn) && !flags.report) throw new OptionError("--by and --date-column need --report.");
   const requested = requestedFormat(flags);
   await checkOutputs([output, flags.report], [...files, flags.model]);
   const { question, model } = await poseQuestion(flags);
-  const answerHere = await createAnswerer(question, model);
+  const answer = await createAnswerer(question, cluster?.share(model) ?? model);
   const input = flags.text ? typedInput(flags.text) : await fileInput(files, flags);
   const report = flags.report
     ? (await import("./report.js")).startReport(input, model, question.choice, flags)
@@ -41,7 +42,10 @@ export async function predict(files: readonly string[], flags: PredictFlags): Pr
 
   const summary = new Summary();
   async function* labelled(onProgress?: (progress: Progress) => void): AsyncGenerator<OutputBatch> {
-    for await (const [batch, answers] of answerBatches(input.batches, answerHere, question, threads)) {
+    const answered = cluster
+      ? answerAhead(input.batches, answer, cluster.slots)
+      : answerBatches(input.batches, answer, question, threads);
+    for await (const [batch, answers] of answered) {
       report?.add(batch, answers);
       summary.add(answers);
       onProgress?.(input.progress(summary.rows));

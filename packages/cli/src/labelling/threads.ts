@@ -62,3 +62,13 @@ export async function* answerBatches<B extends { readonly texts: readonly string
     await Promise.all(workers.map(({ pool }) => pool.destroy()));
   }
 }
+
+/** The same for an answerer that works elsewhere, on `slots` threads. Reading stays only a few batches ahead of writing. */
+export function answerAhead<B extends { readonly texts: readonly string[] }>(
+  batches: AsyncIterable<B>,
+  answer: Answerer,
+  slots: number,
+): AsyncIterable<[B, Answers]> {
+  const pair = async (batch: B): Promise<[B, Answers]> => [batch, await answer(batch.texts)];
+  return Readable.from(batches, { highWaterMark: 1 }).map(pair, { concurrency: BATCHES_PER_WORKER * slots });
+}
