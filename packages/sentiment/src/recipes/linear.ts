@@ -25,9 +25,12 @@ function committees<I extends Input>(seat: (learner: Learner<SparseMatrix>) => L
   const passes = 3;
   // Unlifted, a rare class is almost never the answer.
   const combiner = logisticRegression({ classWeight: "lifted", tolerance: 0.001 });
-  const bayes = multinomialBayes({ alpha: 0.03, blocks: ["words", "characters", "sounds"] });
   return [
-    { name: "ratios", members: [nbsvm({ c: 0.3, alpha: 0.5, passes }), bayes].map(seat), combiner },
+    {
+      name: "ratios",
+      members: [nbsvm({ c: 0.3, alpha: 0.5, passes }), multinomialBayes({ alpha: 0.03 })].map(seat),
+      combiner,
+    },
     { name: "margins", members: [linearSvm({ c: 0.3, passes }), complementBayes({ alpha: 0.3 })].map(seat), combiner },
   ];
 }
