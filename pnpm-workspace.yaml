@@ -6,3 +6,5 @@ packages:
 ignoredBuiltDependencies:
   - esbuild
   - msgpackr-extract
+# transformers.js is an optional peer of 475 MB.
+autoInstallPeers: false

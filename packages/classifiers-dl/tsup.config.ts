@@ -7,9 +7,14 @@ const BACKEND_BINARY = "node_modules/@tensorflow/tfjs-backend-wasm/dist/tfjs-bac
 // Bundlers do not serve the back end's binary, so browsers get it as an asset. It must match the back end's
 // JavaScript, which is why package.json names an exact version.
 export default (given: Options): Options => {
-  const options = packageBuild(["src/index.ts", "src/backend/host.ts", "src/node/host.ts", "src/node/bundled-host.ts"])(
-    given,
-  );
+  const options = packageBuild([
+    "src/index.ts",
+    "src/backend/host.ts",
+    "src/node/host.ts",
+    "src/transformers/files.ts",
+    "src/node/encoder-files.ts",
+    "src/node/bundled-host.ts",
+  ])(given);
   return {
     ...options,
     async onSuccess() {

@@ -3,6 +3,7 @@ import { tokenIds } from "@urdu-sa/embeddings";
 import { ann, fasttext } from "./networks/bags.js";
 import { cLstm, cnn, cnnLstm } from "./networks/convolutional.js";
 import { bigru, bilstm, lstm, rnn } from "./networks/recurrent.js";
+import { fineTuned } from "./transformers/fine-tuned.js";
 
 /** A network as a learner of raw text. It gets every word, so that subwords and pretrained vectors cover unseen ones. */
 export function onText(network: Learner<TokenRows>): Learner<Texts> {
@@ -21,4 +22,5 @@ export const recipes = {
   "bilstm-stacked": () => onText(bilstm({ units: [128, 64] })),
   "bilstm-attention": () => onText(bilstm({ pooling: ["attention"] })),
   "c-lstm": () => onText(cLstm()),
+  "fine-tuned": () => fineTuned(),
 };

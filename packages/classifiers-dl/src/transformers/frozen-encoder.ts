@@ -1,0 +1,84 @@
+import {
+  type DenseMatrix,
+  type Factory,
+  type Featurizer,
+  type Texts,
+  createPacer,
+  defineFeaturizer,
+  denseMatrix,
+} from "@urdu-sa/core";
+import * as v from "valibot";
+import type { BaseReference, BaseRequest, Watch } from "./files.js";
+import { createHolder } from "./holder.js";
+import { baseEntries, pathOption } from "./options.js";
+import type { VectorSettings, Vectorizer } from "./text-vectors.js";
+
+interface State extends VectorSettings {
+  readonly base: BaseReference;
+}
+
+async function open(base: BaseRequest, settings: VectorSettings, watch: Watch = {}): Promise<Vectorizer> {
+  return (await import("./text-vectors.js")).openVectorizer(base, settings, watch);
+}
+
+/** A pretrained encoder as features: a vector of unit length for each text. */
+export const frozenEncoder = defineFeaturizer({
+  kind: "dl/frozen-encoder",
+  options: v.strictObject({
+    ...baseEntries,
+    /** An ONNX file runs on transformers.js, and a safetensors file on TensorFlow.js. */
+    weights: v.optional(
+      pathOption(/\.(onnx|safetensors)$/, "must be a .onnx or .safetensors file within the model"),
+      "model.safetensors",
+    ),
+    pooling: v.optional(v.picklist(["mean", "first"]), "mean"),
+    /** Put before each text, as E5 models need. */
+    prefix: v.optional(v.string(), ""),
+  }),
+  accepts: ["text"],
+  produces: "dense",
+  async fit(texts: Texts, { model, revision, weights, ...settings }, context) {
+    const { reference, vectors, dispose } = await open({ model, revision, weights }, settings, context);
+    const state: State = { base: reference, ...settings };
+    return { state, outputs: await vectors(texts, context).finally(dispose) };
+  },
+  transform(state: State) {
+    const { use, dispose } = createHolder(() => open(state.base, state));
+    return { apply: (texts: Texts) => use(({ vectors }) => vectors(texts)), dispose };
+  },
+});
+
+/** A feature-extraction pipeline of `@huggingface/transformers` or `@xenova/transformers`. */
+export type Extractor = (
+  texts: string[],
+  options: { pooling: "mean"; normalize: true },
+) => Promise<{ tolist(): unknown[] }>;
+
+const BATCH_TEXTS = 16;
+
+async function extract(extractor: Extractor, texts: Texts, signal?: AbortSignal): Promise<DenseMatrix> {
+  const distinct = [...new Set(texts)].sort((a, b) => a.length - b.length);
+  const vectors = new Map<string, number[]>();
+  const pace = createPacer(signal);
+  for (let start = 0; start < distinct.length; start += BATCH_TEXTS) {
+    await pace();
+    const batch = distinct.slice(start, start + BATCH_TEXTS);
+    const rows = (await extractor(batch, { pooling: "mean", normalize: true })).tolist() as number[][];
+    batch.forEach((text, at) => vectors.set(text, rows[at]));
+  }
+  return denseMatrix(texts.map((text) => vectors.get(text) as number[]));
+}
+
+/** A kind of features from a pipeline that the app made. A saved model names it, so list it in a plugin's `kinds`. */
+export function defineEncoder(
+  kind: string,
+  extractor: Extractor,
+): Factory<v.GenericSchema, Featurizer<Texts, DenseMatrix>> {
+  return defineFeaturizer<Texts, DenseMatrix, null, v.GenericSchema>({
+    kind,
+    accepts: ["text"],
+    produces: "dense",
+    fit: async (texts, _options, { signal }) => ({ state: null, outputs: await extract(extractor, texts, signal) }),
+    transform: () => ({ apply: (texts) => extract(extractor, texts) }),
+  });
+}
