@@ -1,3 +1,10 @@
 import { packageBuild } from "../../scripts/package-build.js";
 
-export default packageBuild(["src/index.ts", "src/threads/pool.ts", "src/node/pool.ts", "src/node/worker.ts"]);
+export default packageBuild([
+  "src/index.ts",
+  "src/threads/pool.ts",
+  "src/node/pool.ts",
+  "src/node/worker.ts",
+  "src/threads/checkpoints.ts",
+  "src/node/checkpoints.ts",
+]);

@@ -6,6 +6,7 @@ import { plugin as text } from "@urdu-sa/urdu-text";
 import * as v from "valibot";
 import { bundledMember } from "./head-start.js";
 import { fast, svm } from "./recipes/linear.js";
+import { singleJob } from "./recipes/single-job.js";
 
 export const BUILT_IN: readonly Plugin[] = [
   core,
@@ -13,7 +14,7 @@ export const BUILT_IN: readonly Plugin[] = [
   embeddings,
   classifiers,
   ensembles,
-  { kinds: [bundledMember], recipes: { fast, svm } },
+  { kinds: [bundledMember, singleJob], recipes: { fast, svm } },
 ];
 
 export const pluginsOption = v.optional(

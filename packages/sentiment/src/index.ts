@@ -16,6 +16,7 @@ export type {
 } from "./multi-label/index.js";
 export { evaluateMultiLabel } from "./multi-label/index.js";
 export type { PredictOptions, Prediction } from "./prediction.js";
+export { type Cost, accurateCost } from "./recipes/accurate.js";
 export { type Recipe, describeRecipe, recipeNames } from "./recipes/resolve.js";
 export type { Text } from "./texts.js";
 export { type ExecutorOptions, type ThreadExecutor, createExecutor } from "./threads/index.js";

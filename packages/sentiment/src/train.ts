@@ -14,13 +14,14 @@ import {
 } from "@urdu-sa/core";
 import { executorOption } from "@urdu-sa/ensemble-mle";
 import * as v from "valibot";
-import { pluginsOption } from "./built-in.js";
+import { catalogWith, pluginsOption } from "./built-in.js";
 import { type AnyExample, type Example, prepareExamples } from "./examples.js";
 import { fingerprintOf } from "./fingerprint.js";
 import { planHeadStart } from "./head-start.js";
 import { scriptsIn } from "./judgeable.js";
 import { type Model, createModel } from "./model.js";
 import { type MultiLabelExample, type MultiLabelModel, trainMultiLabel } from "./multi-label/index.js";
+import { accurate } from "./recipes/accurate.js";
 import { fast } from "./recipes/linear.js";
 import { recipeOption, resolveRecipe } from "./recipes/resolve.js";
 import { checkList } from "./texts.js";
@@ -34,11 +35,13 @@ export const trainOptions = v.strictObject({
   threads: threadsOption,
   /** Runs the jobs, in place of a pool of `threads` that lasts for this call. */
   executor: v.optional(executorOption),
+  /** A folder that keeps each finished job, so that the same call goes on from there after an interruption. */
+  checkpoints: v.optional(v.pipe(v.string(), v.nonEmpty())),
   /** Each row's `label` is an array, and the model gives any number of labels a text. */
   multiLabel: v.optional(v.boolean(), false),
   /** Replaces the epochs of every network in the recipe. */
   epochs: v.optional(wholeNumber(1)),
-  /** Whether `fast` may take the bundled model as a member. */
+  /** Whether `fast` and `accurate` may take the bundled model as a member. */
   pretrained: v.optional(v.boolean(), true),
   /** Gets a held-out score for a recipe that has no inner folds, by training once more on four fifths of the rows. */
   score: v.optional(v.boolean(), false),
@@ -68,12 +71,12 @@ async function scoreOnFifth(
 async function trainSingleLabel(
   recipe: Learner<Texts>,
   rows: readonly Example[],
-  { score, pretrained }: { score: boolean; pretrained: boolean },
+  { score, withHeadStart }: { score: boolean; withHeadStart?: (member: Learner<Texts>) => Learner<Texts> },
   context: FitContext,
 ): Promise<Model> {
   const { labels, data, notes } = await prepareExamples(rows, context.signal);
-  const headStart = pretrained ? await planHeadStart(labels, data) : {};
-  const learner = headStart.member ? fast(headStart.member) : recipe;
+  const headStart = withHeadStart ? await planHeadStart(labels, data) : {};
+  const learner = (headStart.member && withHeadStart?.(headStart.member)) ?? recipe;
   const classifier = await fitWhole(learner, data, context);
   const innerScore = classifier.scores?.at(-1)?.accuracy;
   return createModel({
@@ -110,11 +113,17 @@ export async function train(rows: readonly AnyExample[], options?: TrainOptions)
   checkList(rows, "rows");
   const own = createExecutor({ threads: rest.threads, plugins });
   if (!rest.executor && needsThreads(learner, rows, rest.multiLabel)) own.warmUp();
-  const context = { seed, signal, onProgress, executor: rest.executor ?? own };
   try {
+    let executor = rest.executor ?? own;
+    if (rest.checkpoints)
+      executor = (await import("#checkpoints")).withCheckpoints(executor, rest.checkpoints, catalogWith(plugins));
+    const context = { seed, signal, onProgress, executor };
     if (rest.multiLabel) return await trainMultiLabel(learner, rows as readonly MultiLabelExample[], context);
-    const pretrained = rest.pretrained && recipe === "fast";
-    return await trainSingleLabel(learner, rows as readonly Example[], { score, pretrained }, context);
+    const withHeadStart = (member: Learner<Texts>): Learner<Texts> =>
+      recipe === "fast" ? fast(member) : resolveRecipe(accurate(catalogWith(plugins), member), plugins, epochs);
+    const pretrained = rest.pretrained && (recipe === "fast" || recipe === "accurate");
+    const settings = { score, withHeadStart: pretrained ? withHeadStart : undefined };
+    return await trainSingleLabel(learner, rows as readonly Example[], settings, context);
   } finally {
     void own.close();
   }

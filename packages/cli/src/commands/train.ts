@@ -1,3 +1,5 @@
+import { readdir, rm, rmdir } from "node:fs/promises";
+import { join } from "node:path";
 import type { Example } from "@urdu-sa/datasets";
 import type { Command } from "commander";
 import { type LabelFlags, addExamples, addLabelOptions, wholeNumber } from "../arguments.js";
@@ -19,11 +21,19 @@ interface TrainFlags extends LabelFlags, ClusterFlags {
   readonly pretrained: boolean;
 }
 
+/** Removes our own files only, and the folder if that empties it. */
+async function clearCheckpoints(folder: string): Promise<void> {
+  const names = await readdir(folder);
+  const ours = names.filter((name) => /^[0-9a-f-]{36,64}\.job$/.test(name));
+  for (const name of ours) await rm(join(folder, name));
+  if (ours.length === names.length) await rmdir(folder);
+}
+
 async function run(files: string[], flags: TrainFlags): Promise<void> {
   const { output, seed, threads, epochs, pretrained } = flags;
   await checkOutput(output, [...files, flags.recipe]);
   const { checkTypos } = await import("@urdu-sa/datasets");
-  const { describeRecipe, train } = await import("@urdu-sa/sentiment");
+  const { accurateCost, describeRecipe, train } = await import("@urdu-sa/sentiment");
   const plugins = await loadPlugins(threads);
   const recipe = await readRecipe(flags.recipe);
   // A mistyped name should fail before a large file is read.
@@ -35,7 +45,16 @@ async function run(files: string[], flags: TrainFlags): Promise<void> {
     classes.map(({ label, count }) => [label, count]),
     rows.length,
   );
-  const options = { recipe, plugins, seed, threads, epochs, pretrained, score: true };
+  const checkpoints = recipe === "accurate" ? `${output}.checkpoints` : undefined;
+  if (checkpoints) {
+    const { coreMinutes, downloadMegabytes } = accurateCost(rows);
+    note(
+      `accurate takes roughly ${counted(coreMinutes, "minute")} of one core's time` +
+        `${flags.multiLabel ? " for each label" : ""}, and downloads ${downloadMegabytes} MB on first use. ` +
+        `If it is interrupted, the same command goes on from ${checkpoints}.`,
+    );
+  }
+  const options = { recipe, plugins, seed, threads, epochs, pretrained, checkpoints, score: true };
   const model = await withCluster(flags, (executor) =>
     withProgress<AnyModel>((onProgress) =>
       flags.multiLabel
@@ -44,6 +63,7 @@ async function run(files: string[], flags: TrainFlags): Promise<void> {
     ),
   );
   await saveFile(output, await model.save());
+  if (checkpoints) await clearCheckpoints(checkpoints);
   await print(["", ...describeScores(model)].join("\n"));
   note(`Trained on ${counted(rows.length, "row")}, and saved the model to ${output}.`);
   model.dispose();

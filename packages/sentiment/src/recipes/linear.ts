@@ -35,9 +35,14 @@ function committees<I extends Input>(seat: (learner: Learner<SparseMatrix>) => L
   ];
 }
 
-/** Three tiers of linear learners, which answer from one merged table. A head start joins the first committee. */
+/** The committees as learners of text. A head start joins the first. */
+export function linearCommittees(headStart?: Learner<Texts>): Committee<Texts>[] {
+  const [first, ...others] = committees((learner) => pipeline(features(), learner));
+  return [headStart ? { ...first, members: [...first.members, headStart] } : first, ...others];
+}
+
+/** Three tiers of linear learners, which answer from one merged table. */
 export function fast(headStart?: Learner<Texts>): Learner<Texts> {
   if (!headStart) return pipeline(features(), threeTier({ committees: committees((learner) => learner) }));
-  const [first, ...others] = committees((learner) => pipeline(features(), learner));
-  return threeTier({ committees: [{ ...first, members: [...first.members, headStart] }, ...others] });
+  return threeTier({ committees: linearCommittees(headStart) });
 }

@@ -1,6 +1,7 @@
 import { type Description, type Learner, OptionError, type Plugin, type Texts } from "@urdu-sa/core";
 import * as v from "valibot";
 import { BUILT_IN, catalogWith } from "../built-in.js";
+import { accurate } from "./accurate.js";
 
 /** A recipe's name, its description, or a learner of raw text. */
 export type Recipe = string | Description | Learner<Texts>;
@@ -11,7 +12,8 @@ export const recipeOption = v.custom<Recipe>(
 );
 
 function recipesOf(plugins: readonly Plugin[]): Map<string, () => Learner<Texts>> {
-  return new Map([...BUILT_IN, ...plugins].flatMap((plugin) => Object.entries(plugin.recipes ?? {})));
+  const needsPlugins = { recipes: { accurate: () => accurate(catalogWith(plugins)) } };
+  return new Map([...BUILT_IN, needsPlugins, ...plugins].flatMap((plugin) => Object.entries(plugin.recipes ?? {})));
 }
 
 export function recipeNames(plugins: readonly Plugin[] = []): string[] {
