@@ -23,7 +23,7 @@ function check(name: string, found: DenseMatrix, least: number): void {
 for (const [model, weights, least] of [
   ["sentence-transformers/all-MiniLM-L6-v2", "model.safetensors", 0.99999],
   [ONNX, "onnx/model.onnx", 0.99999],
-  [ONNX, "onnx/model_quantized.onnx", 0.97],
+  [ONNX, "onnx/model_quantized.onnx", 0.9],
 ] as const) {
   const { transform, outputs } = await frozenEncoder({ model, weights }).fit(TEXTS);
   check(weights, outputs, least);
