@@ -5,3 +5,4 @@ export { adam, coast, sumOfSquares } from "./kernels/adam";
 export { gruBackward, gruForward, lstmBackward, lstmForward, rnnBackward, rnnForward } from "./kernels/cells";
 export { multiply, pack, packedFloats, scratchFloats, transpose } from "./kernels/product";
 export { activate, activateBackward, maxOfSums, spreadRows, spreadWinners, sumRows } from "./kernels/rows";
+export { multiplyStacks } from "./kernels/stacks";

@@ -8,7 +8,7 @@ import { type Team, createTeam } from "./team.js";
 type Loop =
   | `${Cell}${"Forward" | "Backward"}`
   | ("adam" | "coast" | "sumOfSquares")
-  | ("multiply" | "pack" | "packedFloats" | "scratchFloats" | "transpose")
+  | ("multiply" | "multiplyStacks" | "pack" | "packedFloats" | "scratchFloats" | "transpose")
   | ("activate" | "activateBackward" | "maxOfSums" | "spreadRows" | "spreadWinners" | "sumRows");
 
 /** Tensors and arrays are passed by address, and undefined as 0. */

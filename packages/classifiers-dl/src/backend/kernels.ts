@@ -1,6 +1,6 @@
 // What the blocks and the optimiser ask of a back end. There are two suppliers: fused loops for WebAssembly, and stock
 // TensorFlow.js operations for every other back end.
-import type { Rank, Tensor, Tensor2D, Variable } from "@tensorflow/tfjs-core";
+import type { Rank, Tensor, Tensor2D, Tensor3D, Variable } from "@tensorflow/tfjs-core";
 import type { Selection } from "./selection.js";
 
 export type Table = Variable<Rank.R2>;
@@ -30,6 +30,8 @@ export interface AdamStep {
 export interface Kernels {
   upload(values: Float32Array, shape: [number, number]): Tensor2D;
   product(a: Tensor2D, b: Tensor2D, transposeA: boolean, transposeB: boolean): Tensor2D;
+  /** Each matrix of one stack times its fellow in the other. */
+  products(a: Tensor3D, b: Tensor3D): Tensor3D;
   sumRows(table: Tensor2D, selection: Selection): Tensor2D;
   /** The transpose of `sumRows`, into a table of `height` rows. */
   spreadRows(sums: Tensor2D, selection: Selection, height: number): Tensor2D;

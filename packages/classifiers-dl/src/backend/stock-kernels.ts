@@ -105,6 +105,7 @@ function movement(first: tf.Tensor, second: tf.Tensor, rate: tf.Tensor | number,
 export const stockKernels: Kernels = {
   upload: (values, shape) => tf.tensor2d(values, shape),
   product: (a, b, transposeA, transposeB) => tf.matMul(a, b, transposeA, transposeB),
+  products: (a, b) => tf.matMul(a, b),
   sumRows,
   spreadRows,
   maxOfSums,

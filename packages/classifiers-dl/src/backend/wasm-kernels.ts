@@ -1,5 +1,6 @@
 // The kernels as fused loops. The stock WebAssembly back end cannot train embeddings or convolutions at all, and its
 // products run at a tenth of their speed when an operand is transposed.
+import { reshape } from "@tensorflow/tfjs-core";
 import { withGradient } from "./gradient.js";
 import type { Heap } from "./heap.js";
 import type { Kernels } from "./kernels.js";
@@ -11,6 +12,12 @@ export function wasmKernels(heap: Heap): Kernels {
   return {
     upload: heap.upload,
     product: (a, b, transposeA, transposeB) => product(heap, a, b, transposeA, transposeB),
+    products(a, b) {
+      const [[count, height], width] = [a.shape, b.shape[2]];
+      const result = heap.blank(count * height, width);
+      heap.run("multiplyStacks", a, b, result, ...a.shape, width);
+      return reshape(result, [count, height, width]);
+    },
     sumRows(table, selection) {
       const sums = heap.blank(groupCount(selection), table.shape[1]);
       heap.run("sumRows", table, selection.offsets, selection.rows, selection.weights, ...sums.shape, sums);

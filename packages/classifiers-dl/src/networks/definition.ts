@@ -2,6 +2,7 @@
 import { type Behaviour, type Factory, InputError, type InputType, type Learner, defineLearner } from "@urdu-sa/core";
 import * as v from "valibot";
 import type { Layer } from "../blocks/stack.js";
+import { createHolder } from "../runtime/holder.js";
 import type { NetworkInput, NetworkState } from "../runtime/network.js";
 import type { Predictor } from "../runtime/predictor.js";
 import { type NetworkOptions, sharedEntries } from "./options.js";
@@ -25,39 +26,33 @@ interface Definition<E extends v.ObjectEntries> {
   layers(options: v.InferOutput<Schema<E>>, input: InputType): Layer[];
 }
 
-function networkClassifier(name: string, state: NetworkState): Behaviour<NetworkInput> {
+/** Follows the back end, which the app may change between calls. */
+async function openNetwork(state: NetworkState): Promise<Omit<Predictor, "kernels">> {
+  const { startBackend, createPredictor } = await import("../runtime/predictor.js");
   let predictor: Predictor | undefined;
-  let calls = 0;
-  let disposed = false;
-  const free = (): void => {
-    if (!disposed || calls > 0) return;
-    predictor?.dispose();
-    predictor = undefined;
+  return {
+    async predict(inputs) {
+      const kernels = await startBackend();
+      if (predictor?.kernels !== kernels) {
+        predictor?.dispose();
+        predictor = createPredictor(kernels, state);
+      }
+      return predictor.predict(inputs);
+    },
+    dispose: () => predictor?.dispose(),
   };
+}
+
+function networkClassifier(name: string, state: NetworkState): Behaviour<NetworkInput> {
+  const { use, dispose } = createHolder(() => openNetwork(state));
   return {
     async predict(inputs) {
       if ((inputs.type === "tokens") !== (state.input.type === "tokens")) {
         throw new InputError(`${name} was trained on ${state.input.type} rows, but was given ${inputs.type} rows.`);
       }
-      calls++;
-      try {
-        const { startBackend, createPredictor } = await import("../runtime/predictor.js");
-        const kernels = await startBackend();
-        if (predictor?.kernels !== kernels) {
-          predictor?.dispose();
-          predictor = createPredictor(kernels, state);
-        }
-        return await predictor.predict(inputs);
-      } finally {
-        calls--;
-        free();
-      }
+      return use(({ predict }) => predict(inputs));
     },
-    // Calls under way finish first.
-    dispose() {
-      disposed = true;
-      free();
-    },
+    dispose,
   };
 }
 

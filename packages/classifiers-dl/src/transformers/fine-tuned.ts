@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { rate } from "../networks/options.js";
 import { trainingEntries } from "../training/options.js";
 import type { FineTunedState } from "./fine-tuning.js";
-import { createHolder } from "./holder.js";
+import { createHolder } from "../runtime/holder.js";
 import { baseEntries } from "./options.js";
 
 const options = v.strictObject({

@@ -9,7 +9,7 @@ import {
 } from "@urdu-sa/core";
 import * as v from "valibot";
 import type { BaseReference, BaseRequest, Watch } from "./files.js";
-import { createHolder } from "./holder.js";
+import { createHolder } from "../runtime/holder.js";
 import { baseEntries, pathOption } from "./options.js";
 import type { VectorSettings, Vectorizer } from "./text-vectors.js";
 
