@@ -1,6 +1,6 @@
 // Tells delimited rows from a text a line, and opens them.
 import { type Row, isFilled, textOf } from "../tables/cells.js";
-import { roleOf } from "../tables/column-names.js";
+import { isKnownName, roleOf } from "../tables/column-names.js";
 import { commonest, findHeader } from "../tables/header.js";
 import { type Profile, isProse, profileColumn } from "../tables/profile.js";
 import type { Source } from "../tables/source.js";
@@ -27,6 +27,12 @@ function isStructured(rows: readonly Row[], width: number, delimiter: string): b
   return regular && (delimiter === "\t" || profilesOf(rows, width).some(telling));
 }
 
+/** Among lines that hold no delimiter, "nice,review" is a text, unless it heads a file that is called a table. */
+function isTextWithName(row: readonly string[], usual: number, headsTable: boolean, options: GridOptions): boolean {
+  const names = row.filter((cell) => isKnownName(cell, givenNames(options)));
+  return usual === 1 && row.length > 1 && names.length < 2 && !headsTable;
+}
+
 export async function delimitedGrid(
   source: Source,
   head: string,
@@ -47,9 +53,12 @@ export async function delimitedGrid(
   const rows = parseRows(head, dialect, false).data;
   const filled = rows.filter((row) => row.some(isFilled));
   const found = findHeader(rows, givenNames(options));
-  const header = typeof found === "number" ? rows[found] : undefined;
-  const width = header?.length ?? commonest(filled.map((row) => row.length));
   const declared = options.format === "csv" || /\.[ct]sv$/i.test(source.name) || asksForTable(options);
+  const usual = commonest(filled.map((row) => row.length));
+  const candidate = typeof found === "number" ? rows[found] : undefined;
+  const header =
+    candidate && isTextWithName(candidate, usual, declared && candidate === filled[0], options) ? undefined : candidate;
+  const width = header?.length ?? usual;
   const headed = header && (width > 1 ? named : header === filled[0] && roleOf(header[0]) === "text");
   const body = header ? filled.slice(filled.indexOf(header)) : filled;
   if (!declared && !headed && !isStructured(body, width, dialect.delimiter)) return linesGrid(source.name, texts);

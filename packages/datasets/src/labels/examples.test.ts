@@ -108,3 +108,12 @@ test("labels that a model lacks get a mapping to fill in", async () => {
   const { classes } = await read(table(["1", "0", "positive"]));
   expect(() => checkKnownLabels(classes, ["negative", "positive"])).toThrow("--label-map 0=LABEL,1=LABEL");
 });
+
+test("a label in the map that no row has is noted", async () => {
+  const labelMap = [
+    ["postive", "good"],
+    ["NEG", "bad"],
+  ];
+  const { notes } = await read(table(["positive", "negative"]), { labelMap });
+  expect(notes.at(-1)).toBe('--label-map renames "postive", which no row has.');
+});

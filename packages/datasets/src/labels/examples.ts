@@ -63,6 +63,12 @@ class Classes {
     return seen.key;
   }
 
+  /** The labels in the map that no row had, which may be mistyped. */
+  unused(labelMap: readonly (readonly [string, string])[]): string[] {
+    const seen = new Set([...this.#seen.keys()].map(labelKey));
+    return labelMap.map(([from]) => from).filter((from) => !seen.has(labelKey(from)));
+  }
+
   /** Each class takes a preferred spelling, or else its commonest. */
   byKey(preferred: readonly string[]): Map<string, LabelClass> {
     const given = new Map(preferred.map((label) => [labelKey(label), label]));
@@ -173,6 +179,8 @@ export async function readExamples(
   for (const table of await openSources(inputs, { ...options, labelled: true })) {
     notes.push(...(await readTable(table, options, tally, keyed)));
   }
+  const unused = tally.unused(options.labelMap);
+  if (unused.length > 0) notes.push(`--label-map renames ${listed(unused.map(shown))}, which no row has.`);
   const byKey = tally.byKey(options.spellings);
   const classes = [...byKey.values()].sort((a, b) => b.count - a.count);
   if (!options.multiLabel) checkOneLabelEach(classes);

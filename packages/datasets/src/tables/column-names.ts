@@ -1,4 +1,5 @@
 import { once } from "@urdu-sa/core";
+import headerWords from "../../data/header-words.txt?raw";
 import labelNames from "../../data/label-columns.txt?raw";
 import otherNames from "../../data/other-columns.txt?raw";
 import textNames from "../../data/text-columns.txt?raw";
@@ -21,13 +22,16 @@ export const columnKey = (name: string): string => fold(name).replace(/[ _]/g, "
 
 export type Role = "text" | "label" | "other";
 
+const words = (list: string): string[] => list.split("\n").filter((line) => /^[^#]/.test(line));
+
+const qualifiers = once(() => new Set(words(headerWords).map(fold)));
+
 const roles = once(() => {
   const lists: [string, Role][] = [
     [textNames, "text"],
     [labelNames, "label"],
     [otherNames, "other"],
   ];
-  const words = (list: string): string[] => list.split("\n").filter((line) => /^[^#]/.test(line));
   return new Map(lists.flatMap(([list, role]) => words(list).map((word): [string, Role] => [fold(word), role])));
 });
 
@@ -40,11 +44,18 @@ export function roleOf(name: string): Role | undefined {
   return roles().get(key) ?? roles().get(key.replace(/s$/, ""));
 }
 
+const wordsOf = (name: string): string[] => name.replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2").match(/[\p{L}\p{M}]+/gu) ?? [];
+
 /** The same for a header's last word, so that "Customer comment" and "reviewText" count, but not "review_id". */
 export function hintOf(name: string): Role | undefined {
   if (name.length > LONGEST_NAME) return undefined;
-  const words = name.replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2").match(/[\p{L}\p{M}]+/gu);
-  return words ? roleOf(words[words.length - 1]) : undefined;
+  const last = wordsOf(name).at(-1);
+  return last ? roleOf(last) : undefined;
+}
+
+/** Whether all the words are those of headers, as in "Customer comment" but not "good product". */
+export function readsAsHeader(name: string): boolean {
+  return hintOf(name) !== undefined && wordsOf(name).every((word) => roleOf(word) || qualifiers().has(fold(word)));
 }
 
 const isGiven = (cell: string, given: readonly (string | number)[]): boolean =>
@@ -52,7 +63,7 @@ const isGiven = (cell: string, given: readonly (string | number)[]): boolean =>
 
 /** Whether a cell is a header that we know, or that the user named. */
 export function isKnownName(cell: string, given: readonly (string | number)[]): boolean {
-  return roleOf(cell) !== undefined || (hintOf(cell) !== undefined && !/\S\s+\S/.test(cell)) || isGiven(cell, given);
+  return roleOf(cell) !== undefined || (hintOf(cell) !== undefined && !/\S[\s,]+\S/.test(cell)) || isGiven(cell, given);
 }
 
 /** The same, without names such as "time" and "user", which are also common as values. */

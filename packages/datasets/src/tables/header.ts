@@ -1,11 +1,11 @@
 // Finds the row that names the columns, below any title, or finds that there is none.
 import { polarityOf } from "../labels/spelling.js";
 import { type Row, isFilled, textOf } from "./cells.js";
-import { hintOf, isKnownName, namesTextOrLabel } from "./column-names.js";
+import { isKnownName, namesTextOrLabel, readsAsHeader } from "./column-names.js";
 import { isCode, profileColumn } from "./profile.js";
 
 const MOST_TITLE_ROWS = 20;
-const ROWS_COMPARED = 100;
+const ROWS_COMPARED = 500;
 const COLUMNS_COMPARED = 50;
 
 const filledCount = (row: Row): number => row.filter(isFilled).length;
@@ -27,7 +27,7 @@ interface Evidence {
   labels: number;
   /** Against: a number or date above others. */
   numbers: number;
-  /** Against, if nothing is for. A question does not count, as a survey's headers are questions. */
+  /** Against, unless a name is known. A question does not count, as a survey's headers are questions. */
   sentences: number;
 }
 
@@ -46,7 +46,7 @@ function weigh(rows: readonly Row[], at: number, given: readonly (string | numbe
     else if (polarityOf(value) && profile.codeShare < 0.5) evidence.labels++;
     else if (code && (profile.codeShare > 0.5 || profile.filled === 0)) evidence.numbers++;
     else if (!isCode(value) && (profile.codeShare > 0.9 || profile.polarityShare > 0.9)) evidence.unlike++;
-    else if (words <= 3 && profile.meanWords > words && hintOf(value)) evidence.unlike++;
+    else if (readsAsHeader(value)) evidence.unlike++;
     else if (profile.repeats && profile.filled >= 20 * profile.values.size) evidence.unlike += 0.5;
     else if (words > 3 && !/[?؟]$/.test(value)) evidence.sentences++;
   });
@@ -66,8 +66,8 @@ export function findHeader(rows: readonly Row[], given: readonly (string | numbe
   for (const [above, at] of filledRows.slice(0, MOST_TITLE_ROWS).entries()) {
     const filled = filledCount(rows[at]);
     if (filled <= widest && !rows[at].some((cell) => namesTextOrLabel(textOf(cell), given))) continue;
-    const { names, unlike, labels, numbers } = weigh(rows, at, given);
-    const score = 2 * (names - labels) + unlike - numbers;
+    const { names, unlike, labels, numbers, sentences } = weigh(rows, at, given);
+    const score = 2 * (names - labels) + unlike - numbers - (names > 0 ? 0 : sentences);
     const apart = above <= 2 && !rows[at - 1]?.some(isFilled);
     const stands = filled > widest || names > 1 || (names > 0 && apart);
     const spans = names > 0 ? filled > 1 || rows[at].length >= usual || above === 0 : filled >= usual;
@@ -75,6 +75,6 @@ export function findHeader(rows: readonly Row[], given: readonly (string | numbe
     widest = Math.max(widest, filled);
   }
   if (best) return best.at;
-  const { labels, numbers, sentences } = weigh(rows, filledRows[0], given);
-  return usual === 1 || labels + numbers + sentences > 0 ? "none" : "unsure";
+  const { unlike, labels, numbers, sentences } = weigh(rows, filledRows[0], given);
+  return usual === 1 || labels + numbers > 0 || (sentences > 0 && unlike < 1) ? "none" : "unsure";
 }

@@ -94,6 +94,45 @@ describe("the same table, saved in another way", () => {
   });
 });
 
+describe("a text is not taken for a header", () => {
+  const rest = ["bohat acha phone hai ye", "bilkul bakwas cheez hai yaar", "theek hai guzara ho jata"];
+
+  test.each(["nice review", "good product", "waste of time", "اچھا تبصرہ"])("%s, in a lone column", async (first) => {
+    expect((await read(file([first, ...rest].join("\n")))).texts).toEqual([first, ...rest]);
+  });
+
+  test.each(["Customer comment", "Product reviews", "گاہک کی رائے"])("but %s is one", async (first) => {
+    expect((await read(file([first, ...rest].join("\n")))).texts).toEqual(rest);
+  });
+
+  test("beside another column, the reader asks", async () => {
+    const content = ["Ali,good product", ...rest.map((text, at) => `${["Sana", "Bilal", "Hina"][at]},${text}`)];
+    await expect(read(file(content.join("\n")))).rejects.toThrow(/--header or --no-header/);
+  });
+
+  test.each([
+    ["a.txt", ["nice,review", ...rest]],
+    ["a.txt", [...rest, "good,review", "ok"]],
+    ["a.csv", [...rest, "good,review", "ok"]],
+  ])("a line with a comma and a name, in %s", async (name, lines) => {
+    expect((await read(file(lines.join("\n"), name))).texts).toEqual(lines);
+  });
+
+  const below = (label: string) => Array.from({ length: 120 }, (_, at) => `khabar number ${at} hai,${label}`);
+
+  test("a sentence with a rare label", async () => {
+    const first = "ye aik bohat ajeeb khabar hai";
+    expect((await read(file([`${first},weird`, ...below("world")].join("\n")))).texts[0]).toBe(first);
+    await expect(read(file([`${first},mixed`, ...below("pos")].join("\n")))).rejects.toThrow(/--no-header/);
+  });
+
+  test("a header with no known name is noted", async () => {
+    const { columns, notes } = await read(file(["Roman,Kind", ...below("pos")].join("\n")));
+    expect(columns).toEqual(["Roman", "Kind"]);
+    expect(notes.join()).toMatch(/row 1 was taken for the header.*--no-header/);
+  });
+});
+
 describe("one text a line", () => {
   const lines = ["acha hai, magar mehnga hai", '"best" phone, bohat acha', "", "[sticker] bura hai, bilkul"];
 

@@ -3,7 +3,7 @@ import { type GridOptions, givenNames } from "../formats/clues.js";
 import { openGrids } from "../formats/detect.js";
 import type { Grid } from "../formats/grid.js";
 import { type Row, isFilled, listed, shown, textOf } from "./cells.js";
-import { isKnownName } from "./column-names.js";
+import { isKnownName, readsAsHeader } from "./column-names.js";
 import { type Sample, checkLegible, chooseTextColumns, describeColumns } from "./columns.js";
 import { commonest, findHeader } from "./header.js";
 import { LIMITS } from "./limits.js";
@@ -126,11 +126,17 @@ async function openTable(source: Source, grid: Grid, name: string, options: Grid
     if (grid.format !== "lines" || !live) checkLegible(sample, column);
     if (!sample.rows.some(({ [column]: cell }) => typeof cell === "object" && /^[[{]/.test(cell.text))) continue;
     const which = describeColumns(sample.columns, [column]);
-    throw new InputError(`Column ${which} of ${name} holds lists or objects. JSON must be a list of flat records.`);
+    throw new InputError(
+      `Column ${which} of ${name} holds lists or objects. JSON must be a list of flat records, as pandas writes with orient="records".`,
+    );
   }
   const notes: string[] = [];
   const titles = rows.slice(0, Math.max(0, layout.start - 1)).some((row) => row.some(isFilled));
   if (titles) notes.push(`${name}: the header is row ${layout.start}. The rows above it are left out.`);
+  const isName = (cell: string): boolean => isKnownName(cell, givenNames(options)) || readsAsHeader(cell);
+  if (layout.start > 0 && !options.header && !layout.columns.some(isName)) {
+    notes.push(`${name}: row ${layout.start} was taken for the header. If it is data, add --no-header.`);
+  }
   if (!grid.keys && layout.start === 0) notes.push(`${name}: there is no header, so the first row is data.`);
   if (
     grid.format === "lines" &&
