@@ -1,3 +1,3 @@
-export { type Content, type WriteOptions, checkWritable, writeFileSafely } from "./node/safe-write.js";
-export { fileSource, readBytes } from "./node/files.js";
+export { type Content, type WriteOptions, checkWritable, readBytes, writeFileSafely } from "@urdu-sa/core/node";
+export { fileSource } from "./node/files.js";
 export { type FetchOptions, type FetchedCorpus, corpusCache, fetchCorpus } from "./node/fetch-corpus.js";

@@ -3,8 +3,8 @@ import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { basename, join } from "node:path";
 import { InputError, type Progress } from "@urdu-sa/core";
+import { readBytes } from "@urdu-sa/core/node";
 import type { CorpusFile } from "../corpora/catalog.js";
-import { readBytes } from "./files.js";
 
 export interface DownloadOptions {
   readonly mirror?: string;

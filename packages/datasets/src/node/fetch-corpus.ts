@@ -3,14 +3,13 @@ import { mkdir } from "node:fs/promises";
 import { homedir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { InputError, type Progress, numberBetween, parseOptions } from "@urdu-sa/core";
+import { fileError, readBytes, writeFileSafely } from "@urdu-sa/core/node";
 import * as v from "valibot";
 import { type Corpus, type CorpusFile, type Part, findCorpus } from "../corpora/catalog.js";
 import { READERS } from "../corpora/readers.js";
 import { splitCorpus } from "../corpora/split.js";
 import type { Example } from "../labels/examples.js";
 import { download, readPublished, sha256 } from "./corpus-files.js";
-import { fileError, readBytes } from "./files.js";
-import { writeFileSafely } from "./safe-write.js";
 
 const folderName = v.optional(v.pipe(v.string(), v.nonEmpty()));
 const isWebAddress = (url: string): boolean => /^https?:\/\//i.test(url) && URL.canParse(url);

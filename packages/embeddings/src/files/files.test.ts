@@ -142,7 +142,11 @@ test("a failed save leaves the old file, and nothing else", async () => {
   await expect(saveVectors(path, { ...vectors, words: ["a", "b c", "d"] })).rejects.toThrow(
     /cannot hold the word "b c"/,
   );
-  await expect(saveVectors(join(path, ".."), vectors)).rejects.toThrow(/Could not write/);
+  await expect(saveVectors(join(path, ".."), vectors)).rejects.toThrow(/Cannot write .*it is a folder/);
   expect(readFileSync(path, "utf8")).toBe("old");
   expect(readdirSync(folder).filter((name) => name.endsWith(".tmp"))).toEqual([]);
+});
+
+test.each(["2 2\ra 1 2\rb 3 4\r", "a 1 2\rb 3 4\r"])("names lone carriage returns as the cause in %j", async (text) => {
+  await expect(readVectors(Buffer.from(text))).rejects.toThrow(/carriage return alone/);
 });

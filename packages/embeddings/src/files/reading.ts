@@ -51,6 +51,10 @@ interface Place {
 }
 
 async function readShape(reader: ByteReader): Promise<Shape> {
+  await reader.fill(SAMPLE_BYTES);
+  if (/^[^\n\r]*\r+[^\s]/.test(String.fromCharCode(...reader.bytes.subarray(0, SAMPLE_BYTES)))) {
+    throw new Error("its lines end in a carriage return alone. Save it with LF or CRLF line ends");
+  }
   const line = await peekLine(reader);
   const header = /^(\d+)[ \t]+(\d+)\s*$/.exec(decode(line));
   if (header) reader.take(line.length);

@@ -1,9 +1,8 @@
-import { randomUUID } from "node:crypto";
 import { createReadStream } from "node:fs";
-import { realpath, rename, rm, stat, writeFile } from "node:fs/promises";
 import { Readable, pipeline } from "node:stream";
 import { createGunzip, createGzip } from "node:zlib";
-import { InputError, parseOptions } from "@urdu-sa/core";
+import { parseOptions } from "@urdu-sa/core";
+import { writeFileSafely } from "@urdu-sa/core/node";
 import * as v from "valibot";
 import { ByteReader } from "../files/byte-reader.js";
 import { type ReadOptions, readVectors } from "../files/reading.js";
@@ -57,17 +56,5 @@ export function vectorFileBytes(path: string, vectors: WordVectors, options?: Sa
 
 /** An existing file is replaced only once the new one is whole. */
 export async function saveVectors(path: string, vectors: WordVectors, options?: SaveOptions): Promise<void> {
-  const bytes = vectorFileBytes(path, vectors, options);
-  const target = await realpath(path).catch(() => path);
-  const old = await stat(target).catch(() => undefined);
-  const temporary = `${target}.${randomUUID()}.tmp`;
-  try {
-    // Renaming over a pipe or a device would remove it.
-    if (old && !old.isFile()) return await writeFile(target, bytes);
-    await writeFile(temporary, bytes, { mode: old?.mode });
-    await rename(temporary, target);
-  } catch (cause) {
-    await rm(temporary, { force: true });
-    throw new InputError(`Could not write ${path}: ${(cause as Error).message}.`, { cause });
-  }
+  await writeFileSafely(path, vectorFileBytes(path, vectors, options));
 }

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { type Stats, constants, rmSync } from "node:fs";
 import { access, open, realpath, rename, stat, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { OptionError } from "@urdu-sa/core";
+import { OptionError } from "../errors.js";
 import { fileError } from "./files.js";
 
 export type Content = string | Uint8Array | Iterable<string | Uint8Array> | AsyncIterable<string | Uint8Array>;
