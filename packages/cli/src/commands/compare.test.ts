@@ -34,6 +34,25 @@ test("prints scores, differences and curves, and writes a page", async () => {
   expect(readFileSync(join(cwd, "page.html"), "utf8")).toMatch(/bayes\.json[^]*<svg/);
 });
 
+test("a report has learning curves unless they are turned off, and names no folder", async () => {
+  const args = [
+    "compare",
+    join(cwd, "train.csv"),
+    "--recipe",
+    join(cwd, "bayes.json"),
+    "--test",
+    join(cwd, "test.csv"),
+  ];
+  const page = async (...more) => {
+    expect((await cli([...args, "--report", "more.html", ...more], { cwd })).status).toBe(0);
+    return readFileSync(join(cwd, "more.html"), "utf8");
+  };
+  const full = await page();
+  expect(full).toMatch(/Learning curves/);
+  expect(full).not.toContain(cwd);
+  expect(await page("--no-learning-curves")).not.toMatch(/Learning curves/);
+});
+
 test("prints JSON for a test file", async () => {
   const { stdout } = await compare("--test", "test.csv", "--seeds", "2", "--json");
   expect(JSON.parse(stdout)).toMatchObject({

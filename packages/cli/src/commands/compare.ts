@@ -1,10 +1,11 @@
+import { basename } from "node:path";
 import type { Interval, Metric } from "@urdu-sa/metrics";
 import type { RecipeComparison } from "@urdu-sa/sentiment";
 import { type Command, Option } from "commander";
 import { type LabelFlags, addExamples, addLabelOptions, repeated, wholeNumber } from "../arguments.js";
 import { type ClusterFlags, redisOption, withCluster } from "../cluster.js";
 import { printGrid } from "../grid.js";
-import { readLabelled } from "../input.js";
+import { readLabelled, sourceName } from "../input.js";
 import { checkOutput, saveFile } from "../output.js";
 import { withProgress } from "../progress.js";
 import { loadPlugins, readRecipe } from "../recipes.js";
@@ -83,9 +84,14 @@ async function printComparison(comparison: RecipeComparison, test?: string): Pro
 }
 
 async function run(files: string[], flags: Flags): Promise<void> {
-  const { report, folds, seeds, seed, metric, threads, learningCurves, multiLabel } = flags;
+  const { report, folds, seeds, seed, metric, threads, learningCurves = report !== undefined, multiLabel } = flags;
   await checkOutput(report, [...files, flags.test, ...flags.recipe]);
-  const recipes = await Promise.all(flags.recipe.map(async (name) => ({ name, recipe: await readRecipe(name) })));
+  // A report is passed on, so a recipe's folder is named only where that tells two apart.
+  const short = flags.recipe.map((given) => basename(given));
+  const names = new Set(short).size === short.length ? short : flags.recipe;
+  const recipes = await Promise.all(
+    flags.recipe.map(async (given, at) => ({ name: names[at], recipe: await readRecipe(given) })),
+  );
   const { checkKnownLabels, checkTypos } = await import("@urdu-sa/datasets");
   const training = await readLabelled(files, flags);
   checkTypos(training.classes);
@@ -122,7 +128,12 @@ async function run(files: string[], flags: Flags): Promise<void> {
   if (report === undefined) return;
   const { compareReport } = await import("@urdu-sa/report");
   const seconds = comparison.systems.map(({ trainSeconds }) => trainSeconds);
-  const page = { source: files.join(", "), design: design(comparison, flags.test), comparison, seconds };
+  const page = {
+    source: sourceName(files),
+    design: design(comparison, flags.test && sourceName([flags.test])),
+    comparison,
+    seconds,
+  };
   await saveFile(report, await compareReport({ ...page, learningCurves: comparison.learningCurves }));
   note(`Wrote ${report}.`);
 }
@@ -145,7 +156,11 @@ export function addCompare(program: Command): void {
       ),
     )
     .option("--multi-label", "a text may have several labels: a|b, none, or 0/1 columns")
-    .option("--learning-curves", "also score each recipe on growing shares of the training rows")
+    .option(
+      "--learning-curves",
+      "also score each recipe on growing shares of the training rows (default with --report)",
+    )
+    .option("--no-learning-curves", "leave them out of the report, which saves time")
     .option("--threads <n>", "threads to train on (default: one a core, up to 8)", wholeNumber(1, 256))
     .addOption(redisOption())
     .option("--no-pretrained", "let no recipe take a head start from the bundled model")
