@@ -9,13 +9,39 @@ export interface Source {
   readonly open: () => AsyncIterable<Uint8Array>;
 }
 
-export type SourceInput = Source | Uint8Array | { readonly name: string; readonly bytes: Uint8Array };
+type Bytes = Uint8Array | ArrayBuffer;
+
+/** A `Blob` may be a `File`, as a browser's file input gives. */
+export type SourceInput = Source | Blob | Bytes | { readonly name: string; readonly bytes: Bytes };
 
 const CHUNK_BYTES = 1 << 16;
 
+const NAMELESS = "the table";
+
+function blobSource(blob: Blob & { name?: string }): Source {
+  async function* open(): AsyncGenerator<Uint8Array> {
+    for (let at = 0; at < blob.size; at += CHUNK_BYTES) {
+      yield new Uint8Array(await blob.slice(at, at + CHUNK_BYTES).arrayBuffer());
+    }
+  }
+  return { name: blob.name ?? NAMELESS, size: blob.size, open };
+}
+
+function viewOf(bytes: unknown): Uint8Array {
+  if (bytes instanceof ArrayBuffer) return new Uint8Array(bytes);
+  if (ArrayBuffer.isView(bytes)) return new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+  throw new InputError(
+    `A table is read from bytes, a File or a source, but the type given is ${bytes === null ? "null" : typeof bytes}. ` +
+      'For a path, use fileSource from "@urdu-sa/datasets/node".',
+  );
+}
+
 export function toSource(input: SourceInput): Source {
-  if ("open" in input) return input;
-  const { name, bytes } = "bytes" in input ? input : { name: "the table", bytes: input };
+  if (input instanceof Blob) return blobSource(input);
+  const isObject = typeof input === "object" && input !== null;
+  if (isObject && "open" in input) return input;
+  const named = isObject && "bytes" in input ? input : { name: NAMELESS, bytes: input };
+  const [name, bytes] = [named.name, viewOf(named.bytes)];
   async function* open(): AsyncGenerator<Uint8Array> {
     for (let at = 0; at < bytes.length; at += CHUNK_BYTES) yield bytes.subarray(at, at + CHUNK_BYTES);
   }

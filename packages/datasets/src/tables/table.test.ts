@@ -133,6 +133,23 @@ describe("a text is not taken for a header", () => {
   });
 });
 
+describe("what a table is read from", () => {
+  const { buffer } = new TextEncoder().encode(CLEAN);
+
+  test.each([
+    ["a File", new File([CLEAN], "a.csv")],
+    ["a Blob", new Blob([CLEAN])],
+    ["an ArrayBuffer", buffer],
+    ["a named ArrayBuffer", { name: "a.csv", bytes: buffer }],
+  ])("%s", async (_, input) => {
+    expect((await read(input)).texts).toEqual(TEXTS);
+  });
+
+  test.each(["a.csv", null, {}, { name: "a.csv", bytes: CLEAN }])("%j is refused", async (input) => {
+    await expect(read(input)).rejects.toThrow(/read from bytes.*fileSource/);
+  });
+});
+
 describe("one text a line", () => {
   const lines = ["acha hai, magar mehnga hai", '"best" phone, bohat acha', "", "[sticker] bura hai, bilkul"];
 
