@@ -41,7 +41,7 @@ test("a report has learning curves unless they are turned off, and names no fold
     "--recipe",
     join(cwd, "bayes.json"),
     "--test",
-    join(cwd, "test.csv"),
+    join(cwd, "train.csv"),
   ];
   const page = async (...more) => {
     expect((await cli([...args, "--report", "more.html", ...more], { cwd })).status).toBe(0);
@@ -49,6 +49,7 @@ test("a report has learning curves unless they are turned off, and names no fold
   };
   const full = await page();
   expect(full).toMatch(/Learning curves/);
+  expect(full).toContain("40 test rows of 40 had a near-duplicate in training");
   expect(full).not.toContain(cwd);
   expect(await page("--no-learning-curves")).not.toMatch(/Learning curves/);
 });

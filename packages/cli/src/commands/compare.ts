@@ -118,11 +118,11 @@ async function run(files: string[], flags: Flags): Promise<void> {
       compare(training.rows, { ...options, pretrained: flags.pretrained, executor, onProgress }),
     ),
   );
-  if (comparison.seenInTraining) {
-    note(
-      `${counted(comparison.seenInTraining, "test row")} of ${comparison.rows} had a near-duplicate in training, which flatters every score.`,
-    );
-  }
+  const seen = `${counted(comparison.seenInTraining ?? 0, "test row")} of ${comparison.rows}`;
+  const caveats = comparison.seenInTraining
+    ? [`${seen} had a near-duplicate in training, which flatters every score.`]
+    : [];
+  caveats.forEach((caveat) => note(caveat));
   await (flags.json ? printJson(comparison) : printComparison(comparison, flags.test));
 
   if (report === undefined) return;
@@ -134,7 +134,7 @@ async function run(files: string[], flags: Flags): Promise<void> {
     comparison,
     seconds,
   };
-  await saveFile(report, await compareReport({ ...page, learningCurves: comparison.learningCurves }));
+  await saveFile(report, await compareReport({ ...page, caveats, learningCurves: comparison.learningCurves }));
   note(`Wrote ${report}.`);
 }
 

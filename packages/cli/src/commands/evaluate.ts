@@ -43,15 +43,17 @@ async function score(files: readonly string[], flags: EvaluateFlags): Promise<Tr
   return { model, choice, examples, result };
 }
 
-function noteCaveats({ model, choice, examples, result: { trainedOn } }: Trial): void {
+function caveatsOf({ model, choice, examples, result: { trainedOn } }: Trial): string[] {
+  const caveats: string[] = [];
   if (trainedOn === examples.rows.length) {
-    note("The model was trained on every one of these rows, so the scores say nothing about new texts.");
-  } else if (trainedOn > 0) note(`Left out ${counted(trainedOn, "row")} that the model was trained on.`);
+    caveats.push("The model was trained on every one of these rows, so the scores say nothing about new texts.");
+  } else if (trainedOn > 0) caveats.push(`Left out ${counted(trainedOn, "row")} that the model was trained on.`);
   const present = examples.classes.map(({ label }) => label).sort();
   const barred = present.filter((label) => choice.labels?.includes(label) === false);
-  if (barred.length > 0) note(`--labels leaves out ${barred.join(", ")}, so those rows all count as wrong.`);
-  if (model.multiLabel || choice.labels || present.length < 2 || present.length === model.labels.length) return;
-  note(`The model has more labels than these rows. To choose among theirs only, add --labels ${present.join(",")}`);
+  if (barred.length > 0) caveats.push(`--labels leaves out ${barred.join(", ")}, so those rows all count as wrong.`);
+  if (model.multiLabel || choice.labels || present.length < 2 || present.length === model.labels.length) return caveats;
+  const advice = `To choose among theirs only, add --labels ${present.join(",")}`;
+  return [...caveats, `The model has more labels than these rows. ${advice}`];
 }
 
 async function reportOf({ model, choice, examples, result }: Trial, heading: Heading): Promise<string> {
@@ -75,12 +77,14 @@ async function reportOf({ model, choice, examples, result }: Trial, heading: Hea
 async function run(files: string[], flags: EvaluateFlags): Promise<void> {
   await checkOutput(flags.report, [...files, flags.model]);
   const trial = await score(files, flags);
-  noteCaveats(trial);
+  const caveats = caveatsOf(trial);
+  caveats.forEach((caveat) => note(caveat));
   const { rows, accuracy, macroF1, coverage, trainedOn, report } = trial.result;
   if (flags.json) await printJson({ rows, accuracy, macroF1, coverage, trainedOn, report });
   else await print((await import("@urdu-sa/metrics")).formatReport(report));
   if (!flags.report) return;
-  await saveFile(flags.report, await reportOf(trial, { source: sourceName(files), model: modelName(flags.model) }));
+  const heading = { source: sourceName(files), model: modelName(flags.model), caveats };
+  await saveFile(flags.report, await reportOf(trial, heading));
   note(`Wrote the report to ${flags.report}.`);
 }
 

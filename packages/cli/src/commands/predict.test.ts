@@ -21,7 +21,7 @@ test("a sheet comes back whole, with a report", async () => {
   const args = "predict in.csv -o out.xlsx --report out.html --by product --date-column date".split(" ");
   const { stdout, stderr } = await cli(args, { cwd });
   expect(stdout).toBe("");
-  expect(stderr).toMatch(/column 4 "comment"[^]*predicted_2[^]*No label for 1 row/);
+  expect(stderr).toMatch(/column 4 "comment"[^]*predicted_2[^]*No label for 1 row[^]*positive 50\.0%, negative 50\.0%/);
   expect(await readRecords(readFileSync(join(cwd, "out.xlsx")))).toEqual([
     ["id", "date", "product", "comment", "predicted", "predicted_2", "confidence_2"],
     ["007", "01/03/2024", "Fan", GOOD, "=1+1", "positive", expect.stringMatching(/^(0\.\d+|1)$/)],
@@ -74,6 +74,7 @@ test.skipIf(process.platform === "win32")("Ctrl-C while writing leaves the old f
 test.each([
   ["predict in.csv -o ./in.csv", 2, /would replace the input/],
   ["predict in.csv --modle x", 2, /Did you mean --model/],
+  ["predict in.csv --labels positive", 2, /two or more of negative, neutral, positive/],
   ["predict in.csv --labels good", 2, /no label "good"/],
   ["predict in.csv --model none.model", 1, /no model file none.model/],
   ["predict none.csv -o old.csv", 1, /Cannot read none.csv/],

@@ -34,6 +34,13 @@ test("a model is trained, inspected and scored on the rows that it has not seen"
   expect(readFileSync(join(cwd, "a.html"), "utf8")).toContain("__proto__");
 });
 
+test("a report says when its rows were all trained on", async () => {
+  const cwd = folderWith({ "train.csv": table(rowsAbout(THINGS)) });
+  await cli("train train.csv -o a.model --recipe svm".split(" "), { cwd });
+  await cli("evaluate train.csv --model a.model --report a.html".split(" "), { cwd });
+  expect(readFileSync(join(cwd, "a.html"), "utf8")).toMatch(/Read this first[^]*trained on every one of these rows/);
+});
+
 test("a recipe file trains a model, which is refused once any bytes are changed or cut", async () => {
   const recipe = (await cli(["inspect", "--recipe", "svm"])).stdout;
   const cwd = folderWith({ "train.csv": table(rowsAbout(THINGS)), "mine.json": recipe });

@@ -30,7 +30,9 @@ export class Summary {
     for (const [reason, rows] of this.#reasons) note(`No label for ${counted(rows, "row")}: ${REASONS[reason]}.`);
     if (output === undefined) return;
     const largest = [...this.#labels].sort((a, b) => b[1] - a[1]).slice(0, LABELS_SHOWN);
-    const shares = largest.map(([label, rows]) => `${label} ${percent(rows / this.rows)}`).join(", ");
+    // Of the labelled rows, as in the report.
+    const labelled = [...this.#reasons.values()].reduce((left, rows) => left - rows, this.rows);
+    const shares = largest.map(([label, rows]) => `${label} ${percent(rows / labelled)}`).join(", ");
     note(`Wrote ${counted(this.rows, "row")} to ${output}${shares && `: ${shares}`}.`);
   }
 }

@@ -12,10 +12,13 @@ export interface Heading {
   readonly source?: string;
   /** The name of the model that labelled them. */
   readonly model?: string;
+  /** What a reader must know before trusting the figures. It stands above them. */
+  readonly caveats?: readonly string[];
 }
 
 export function headingEntries(): v.ObjectEntries {
-  return { title: v.optional(v.string()), source: v.optional(v.string()), model: v.optional(v.string()) };
+  const text = v.optional(v.string());
+  return { title: text, source: text, model: text, caveats: v.optional(v.array(v.string())) };
 }
 
 export interface Tile {
@@ -29,7 +32,7 @@ const POLICY = "default-src 'none'; style-src 'unsafe-inline'; font-src data:";
 
 export async function page(
   usualTitle: string,
-  { title = usualTitle, source, model }: Heading,
+  { title = usualTitle, source, model, caveats = [] }: Heading,
   content: Content,
 ): Promise<string> {
   const origin = [source && named(source), source && model && " · ", model && html`model: ${named(model)}`];
@@ -37,7 +40,7 @@ export async function page(
       <h1>${named(title)}</h1>
       <p>${origin}</p>
     </header>
-    ${content}
+    ${caveats.length > 0 && section("Read this first", ...caveats.map((caveat) => html`<p>${caveat}</p>`))} ${content}
     <footer>Made with urdu-sa.</footer>`;
   const font = hasUrdu(body.markup) ? (await import("./font.js")).FONT_FACE : "";
   const style = new Html(`<style>${font}${STYLE}</style>`);
