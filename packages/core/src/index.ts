@@ -1,5 +1,6 @@
 import type { Plugin } from "./catalog.js";
 import { chainKind, pipelineKind } from "./pipeline.js";
+import { sideBySideKind } from "./side-by-side.js";
 
 export { loadAsset, once } from "./assets.js";
 export { type Catalog, type Plugin, createCatalog, kindsIn } from "./catalog.js";
@@ -16,6 +17,7 @@ export * from "./options.js";
 export * from "./pacer.js";
 export { type PipelineState, behindFeatures, chain, pipeline } from "./pipeline.js";
 export * from "./random.js";
+export { sideBySide } from "./side-by-side.js";
 export * from "./training-set.js";
 
-export const plugin: Plugin = { kinds: [pipelineKind, chainKind] };
+export const plugin: Plugin = { kinds: [pipelineKind, chainKind, sideBySideKind] };
