@@ -6,6 +6,7 @@ import { addCorpus } from "./commands/corpus.js";
 import { addEmbed } from "./commands/embed.js";
 import { addEvaluate } from "./commands/evaluate.js";
 import { addInspect } from "./commands/inspect.js";
+import { addPhrases } from "./commands/phrases.js";
 import { addPredict } from "./commands/predict.js";
 import { addText } from "./commands/text.js";
 import { addTrain } from "./commands/train.js";
@@ -28,6 +29,7 @@ function createProgram(): Command {
     addCompare,
     addInspect,
     addText,
+    addPhrases,
     addEmbed,
     addCorpus,
     addWorker,

@@ -5,6 +5,7 @@ import { ngrams } from "./ngrams/index.js";
 
 export * from "./ngrams/index.js";
 export { textVectors, tokenIds };
+export { type PhraseScore, type PolarityOptions, phrasePolarity } from "./features/phrase-polarity.js";
 export type { ByteSource } from "./files/byte-reader.js";
 export { type ReadOptions, readVectors } from "./files/reading.js";
 export { type VectorFormat, writeVectors } from "./files/writing.js";

@@ -1,0 +1,93 @@
+// Phrase polarity from RRLS (Scientific Reports 2025): a phrase's given polarity, times the summed TF-IDF or counts of
+// its words. The sum runs over the texts that hold the whole phrase, so "very good" gains nothing from "very bad".
+import { InputError, type SparseMatrix, type Texts, createPacer, parseOptions } from "@urdu-sa/core";
+import { spellingLists } from "@urdu-sa/urdu-text";
+import * as v from "valibot";
+import { ngrams } from "../ngrams/index.js";
+import { tokensOf } from "../units/words.js";
+import { watchOptions } from "../watch-options.js";
+
+export interface PhraseScore {
+  readonly phrase: string;
+  readonly polarity: number;
+  /** How many texts hold the phrase, word for word. */
+  readonly texts: number;
+  /** The TF-IDF or counts of the phrase's words, summed over those texts. */
+  readonly weight: number;
+  /** `polarity` times `weight`. */
+  readonly score: number;
+}
+
+const polarityOptions = v.strictObject({
+  weighting: v.optional(v.picklist(["tf-idf", "counts"]), "tf-idf"),
+  signal: watchOptions.signal,
+});
+
+export type PolarityOptions = v.InferInput<typeof polarityOptions>;
+
+/** Punctuation becomes an empty word, which no phrase reaches across and which has no weight. */
+const wordsOf = (text: string): string[] =>
+  tokensOf(text, spellingLists()).map((token) => (token.kind === "punctuation" ? "" : token.text.toLowerCase()));
+
+function phraseWords([phrase, polarity]: readonly [string, number]): string[] {
+  if (!Number.isFinite(polarity)) {
+    throw new InputError(`The polarity of "${phrase}" must be a finite number, but is ${String(polarity)}.`);
+  }
+  const words = wordsOf(phrase);
+  const start = words.findIndex(Boolean);
+  if (start < 0) throw new InputError(`A phrase must hold a word, but "${phrase}" has none.`);
+  while (!words.at(-1)) words.pop();
+  return words.slice(start);
+}
+
+function createPhraseFinder(phrases: readonly (readonly string[])[]): (words: readonly string[]) => Set<number> {
+  const byFirstWord = new Map<string, number[]>(phrases.map(([first]) => [first, []]));
+  phrases.forEach(([first], at) => byFirstWord.get(first)?.push(at));
+  return (words) =>
+    new Set(
+      words.flatMap((first, start) =>
+        (byFirstWord.get(first) ?? []).filter((at) => phrases[at].every((word, step) => words[start + step] === word)),
+      ),
+    );
+}
+
+const columnsOf = ({ offsets, indices }: SparseMatrix, row: number): Int32Array =>
+  indices.subarray(offsets[row], offsets[row + 1]);
+
+/** Scores each `[phrase, polarity]` pair against the texts, in the pairs' order. */
+export async function phrasePolarity(
+  texts: Texts,
+  polarities: Iterable<readonly [string, number]>,
+  options?: PolarityOptions,
+): Promise<PhraseScore[]> {
+  const { weighting, signal } = parseOptions("phrasePolarity", polarityOptions, options);
+  if (!Array.isArray(texts) || !(Symbol.iterator in Object(polarities))) {
+    throw new InputError("phrasePolarity takes an array of texts, then an array or a Map of [phrase, polarity] pairs.");
+  }
+  const given = [...polarities];
+  const phrases = given.map(phraseWords);
+  const find = createPhraseFinder(phrases);
+  const pace = createPacer(signal);
+  const plain: string[] = [];
+  const holders = phrases.map((): number[] => []);
+  for (const text of texts as Texts) {
+    const words = wordsOf(text);
+    for (const at of find(words)) holders[at].push(plain.length);
+    plain.push(words.join(" "));
+    await pace();
+  }
+  const idf = weighting === "tf-idf";
+  const features = ngrams({ words: [1, 1], repeats: "count", replace: [], idf, norm: idf ? "l2" : "none" });
+  const { transform, outputs } = await features.fit(plain, { signal });
+  const phraseRows = await transform.apply(phrases.map((words) => words.join(" ")));
+  return given.map(([phrase, polarity], at) => {
+    const own = new Set(columnsOf(phraseRows, at));
+    let weight = 0;
+    for (const row of holders[at]) {
+      columnsOf(outputs, row).forEach((column, place) => {
+        if (own.has(column)) weight += outputs.values[outputs.offsets[row] + place];
+      });
+    }
+    return { phrase, polarity, texts: holders[at].length, weight, score: weight && polarity * weight };
+  });
+}
