@@ -46,7 +46,8 @@ export function createCatalog(plugins: readonly Plugin[]): Catalog {
     if (depth > MAX_NESTING) throw new OptionError(`A recipe may nest at most ${MAX_NESTING} learners deep.`);
     const where = path && `At ${path}: `;
     const { kind: name, version, options, ...others } = node;
-    const [stray] = Object.keys(others);
+    // Editors find a file's JSON Schema through "$schema".
+    const stray = Object.keys(others).find((key) => key !== "$schema");
     if (typeof name !== "string" || stray) {
       const fault = typeof name === "string" ? `has "${stray}"` : 'has no "kind"';
       throw new OptionError(`${where}A description holds "kind", "version" and "options", but this one ${fault}.`);

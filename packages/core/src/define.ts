@@ -25,6 +25,7 @@ import { type Node, mapTree } from "./tree.js";
 export interface Kind {
   readonly kind: string;
   readonly version: number;
+  readonly makes: "learner" | "featurizer";
   readonly schema: v.GenericSchema;
   readonly create: (options: unknown) => Learner<never> | Featurizer<never, Input>;
   readonly restore: (saved: Saved) => Classifier<never> | Transform<never, Input>;
@@ -84,6 +85,7 @@ function resolve<S extends v.GenericSchema, T>(value: FromOptions<S, T>, options
 }
 
 function defineKind<S extends v.GenericSchema, Made extends ReturnType<Kind["create"]>>(
+  makes: Made["role"],
   { kind, version = 1, options: schema, accepts }: Definition<S>,
   make: (options: v.InferOutput<S>, shared: { description: Description; accepts: readonly InputType[] }) => Made,
   restore: Kind["restore"],
@@ -96,6 +98,7 @@ function defineKind<S extends v.GenericSchema, Made extends ReturnType<Kind["cre
   return Object.assign((given?: unknown) => create(given), {
     kind,
     version,
+    makes,
     schema: schema ?? NO_OPTIONS,
     create,
     restore,
@@ -148,6 +151,7 @@ export function defineLearner<I extends Input, State, S extends v.GenericSchema 
     restore({ $kind: kind, version, state, classes, ...(isMatrix(inputs) && { columns: inputs.columns }) });
 
   return defineKind(
+    "learner",
     definition,
     (options, shared): Learner<I> => {
       const check = (data: TrainingSet<I>): TrainingSet<I> => {
@@ -186,6 +190,7 @@ export function defineFeaturizer<
   }
 
   return defineKind(
+    "featurizer",
     definition,
     (options, shared): Featurizer<I, O> => ({
       role: "featurizer",
@@ -202,16 +207,20 @@ export function defineFeaturizer<
   );
 }
 
-const hasRole = (role: string) => (value: unknown) => (value as Node | null | undefined)?.role === role;
+/** `holds` tells a JSON Schema which descriptions may stand in the option's place. */
+function roleOption<T>(holds: Kind["makes"]): v.GenericSchema<T> {
+  const hasRole = (value: unknown): boolean => (value as Node | null | undefined)?.role === holds;
+  return Object.assign(v.custom<T>(hasRole, `must be a ${holds}`), { holds });
+}
 
 /** The schema of an option that holds a learner. */
 export function learnerOption<I extends Input = Input>(): v.GenericSchema<Learner<I>> {
-  return v.custom<Learner<I>>(hasRole("learner"), "must be a learner");
+  return roleOption("learner");
 }
 
 /** The schema of an option that holds a featurizer. */
 export function featurizerOption<I extends Input = Input, O extends Input = Input>(): v.GenericSchema<
   Featurizer<I, O>
 > {
-  return v.custom<Featurizer<I, O>>(hasRole("featurizer"), "must be a featurizer");
+  return roleOption("featurizer");
 }

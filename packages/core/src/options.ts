@@ -34,3 +34,17 @@ export function numberBetween(least: number, most: number): v.GenericSchema<numb
 export function positiveNumber(): v.GenericSchema<number> {
   return v.pipe(v.number(), v.finite(), v.gtValue(0));
 }
+
+/** A union whose error comes from the branch that `isFirst` picks, and so names the wrong field inside that branch. */
+export function either<A extends v.GenericSchema, B extends v.GenericSchema>(
+  isFirst: (given: unknown) => boolean,
+  first: A,
+  second: B,
+): v.GenericSchema<v.InferInput<A | B>, v.InferOutput<A | B>> {
+  const picked = v.lazy((given): A | B => (isFirst(given) ? first : second));
+  // A JSON Schema needs both branches, and reads them as it does a plain union's.
+  return Object.assign(picked as v.GenericSchema<v.InferInput<A | B>, v.InferOutput<A | B>>, {
+    type: "union",
+    options: [first, second],
+  });
+}

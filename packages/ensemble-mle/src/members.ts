@@ -7,6 +7,7 @@ import {
   type Transform,
   type Voter,
   deriveSeed,
+  either,
   learnerOption,
 } from "@urdu-sa/core";
 import * as v from "valibot";
@@ -18,7 +19,7 @@ export type Member<I extends Input> = Learner<I> | { readonly name: string; read
 export const nameOption = v.pipe(v.string(), v.nonEmpty());
 
 const namedOption = v.strictObject({ name: nameOption, learner: learnerOption() });
-const memberOption = v.lazy((given) => (Object.hasOwn(Object(given), "learner") ? namedOption : learnerOption()));
+const memberOption = either((given) => Object.hasOwn(Object(given), "learner"), namedOption, learnerOption());
 
 const learnerOf = (member: Member<Input>): Learner<Input> => ("learner" in member ? member.learner : member);
 

@@ -18,6 +18,7 @@ export { evaluateMultiLabel } from "./multi-label/index.js";
 export type { PredictOptions, Prediction } from "./prediction.js";
 export { type Cost, accurateCost } from "./recipes/accurate.js";
 export { type Recipe, describeRecipe, recipeNames } from "./recipes/resolve.js";
+export { recipeSchema } from "./recipes/schema.js";
 export type { Text } from "./texts.js";
 export { type ExecutorOptions, type ThreadExecutor, createExecutor } from "./threads/index.js";
 export { type TrainOptions, train } from "./train.js";

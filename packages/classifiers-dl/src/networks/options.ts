@@ -1,4 +1,4 @@
-import { numberBetween, wholeNumber } from "@urdu-sa/core";
+import { either, numberBetween, wholeNumber } from "@urdu-sa/core";
 import { trainingOptions, wordVectorsOption } from "@urdu-sa/embeddings";
 import * as v from "valibot";
 import { trainingEntries } from "../training/options.js";
@@ -21,10 +21,7 @@ export function list<T>(item: v.GenericSchema<T>, fallback: readonly T[], least 
 export function sizes(fallback: number | readonly number[], least = 1): Option<number | readonly number[]> {
   const one = wholeNumber(1, MAX_UNITS);
   const many = list(one, [], least).wrapped;
-  return v.optional(
-    v.lazy((given) => (Array.isArray(given) ? many : one)),
-    fallback,
-  );
+  return v.optional(either(Array.isArray, many, one), fallback);
 }
 
 /** What every network takes. A network may give some of these other defaults. */

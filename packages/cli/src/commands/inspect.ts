@@ -10,6 +10,7 @@ interface InspectFlags {
   readonly json?: boolean;
   readonly recipe?: string;
   readonly recipes?: boolean;
+  readonly schema?: boolean;
 }
 
 async function printModel(model: AnyModel): Promise<void> {
@@ -32,14 +33,15 @@ async function printModel(model: AnyModel): Promise<void> {
 }
 
 async function run(given: string | undefined, flags: InspectFlags, command: Command): Promise<void> {
-  if (flags.recipe === undefined && !flags.recipes) {
+  if (flags.recipe === undefined && !flags.recipes && !flags.schema) {
     const model = await openModel(await findModel(given));
     const { labels, multiLabel, info } = model;
     return flags.json ? printJson({ labels, multiLabel, ...info }) : printModel(model);
   }
-  if (given !== undefined) command.error("Give a model, --recipe or --recipes, but only one of them.");
-  const { describeRecipe, recipeNames } = await import("@urdu-sa/sentiment");
+  if (given !== undefined) command.error("Give a model, --recipe, --recipes or --schema, but only one of them.");
+  const { describeRecipe, recipeNames, recipeSchema } = await import("@urdu-sa/sentiment");
   const plugins = await loadPlugins();
+  if (flags.schema) return printJson(await recipeSchema(plugins));
   if (flags.recipe !== undefined) return printJson(describeRecipe(flags.recipe, plugins));
   return flags.json ? printJson(recipeNames(plugins)) : print(recipeNames(plugins).join("\n"));
 }
@@ -53,6 +55,12 @@ export function addInspect(program: Command): void {
     .option("--json", "print it all as JSON")
     .option("--recipes", "list the named recipes")
     .addOption(new Option("--recipe <name>", "print a recipe as JSON, to edit and train with").conflicts("recipes"))
+    .addOption(new Option("--schema", "print the JSON Schema of recipe files").conflicts(["recipe", "recipes"]))
     .action(run);
-  addExamples(command, ["inspect reviews.model", "inspect emotion --json", "inspect --recipe fast > mine.json"]);
+  addExamples(command, [
+    "inspect reviews.model",
+    "inspect emotion --json",
+    "inspect --recipe fast > mine.json",
+    "inspect --schema > recipe.schema.json",
+  ]);
 }

@@ -1,4 +1,4 @@
-import { numberBetween, positiveNumber, wholeNumber } from "@urdu-sa/core";
+import { either, numberBetween, positiveNumber, wholeNumber } from "@urdu-sa/core";
 import * as v from "valibot";
 import { unitsOption } from "../units/vocabulary.js";
 import { MAX_DIMENSIONS } from "../vectors/word-vectors.js";
@@ -33,7 +33,7 @@ export const trainingOptions = v.strictObject({
   /** 0.025 for skip-gram and 0.05 for CBOW when left out. It falls evenly to almost nothing. */
   learningRate: v.optional(v.pipe(positiveNumber(), v.maxValue(1))),
   subwords: v.optional(
-    v.lazy((given) => (typeof given === "object" ? subwordOptions : v.boolean())),
+    either((given) => typeof given === "object", subwordOptions, v.boolean()),
     false,
   ),
 });

@@ -1,7 +1,8 @@
-import { type Description, type Learner, OptionError, type Plugin, type Texts } from "@urdu-sa/core";
+import { type Catalog, type Description, type Learner, OptionError, type Plugin, type Texts } from "@urdu-sa/core";
 import * as v from "valibot";
 import { BUILT_IN, catalogWith } from "../built-in.js";
 import { accurate } from "./accurate.js";
+import { paperRecipes } from "./papers/index.js";
 
 /** A recipe's name, its description, or a learner of raw text. */
 export type Recipe = string | Description | Learner<Texts>;
@@ -12,7 +13,8 @@ export const recipeOption = v.custom<Recipe>(
 );
 
 function recipesOf(plugins: readonly Plugin[]): Map<string, () => Learner<Texts>> {
-  const needsPlugins = { recipes: { accurate: () => accurate(catalogWith(plugins)) } };
+  const catalog = (): Catalog => catalogWith(plugins);
+  const needsPlugins = { recipes: { accurate: () => accurate(catalog()), ...paperRecipes(catalog) } };
   return new Map([...BUILT_IN, needsPlugins, ...plugins].flatMap((plugin) => Object.entries(plugin.recipes ?? {})));
 }
 
