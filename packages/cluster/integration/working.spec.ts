@@ -1,10 +1,10 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { connect } from "@urdu-sa/cluster";
-import { type Plugin, defineLearner, zeros } from "@urdu-sa/core";
-import { InputError, MissingPluginError, OptionError, compare, describeRecipe, train } from "@urdu-sa/sentiment";
-import * as v from "valibot";
+import { connect, startWorker } from "@urdu-sa/cluster";
+import { type Plugin, type Progress } from "@urdu-sa/core";
+import { InputError, MissingPluginError, OptionError, compare, train } from "@urdu-sa/sentiment";
 import { afterAll, expect, onTestFinished, test } from "vitest";
+import { endless, plugin } from "./endless.js";
 import { REVIEWS_CSV, jobsTaken, leftovers, numberedTexts, reviews } from "./fixtures.js";
 import { createRig, until } from "./rig.js";
 
@@ -121,37 +121,35 @@ test("predict stops reading while the workers are behind, and Ctrl-C clears Redi
   expect(await redis.keys("*:run:*")).toEqual([]);
 });
 
-test("mistakes keep their type, and a cancelled run frees the workers", async () => {
+test("mistakes keep their type", async () => {
   const cluster = await open();
   const shared = cluster.share(model);
   await expect(shared.predict(["acha"], { labels: ["no such label", "positive"] })).rejects.toThrow(OptionError);
   await expect(shared.predict([{}] as never)).rejects.toThrow(InputError);
+});
+
+test("a worker runs its operator's plugin, reports progress, and is freed when the run is cancelled", async () => {
+  const apart = { url: `${url}/1`, plugins: [plugin] };
+  const worker = await startWorker({ ...apart, threads: 1 });
+  const executor = await connect(apart);
+  onTestFinished(() => executor.close().then(worker.close));
   const stop = new AbortController();
-  const executor = {
-    slots: 1,
-    run: ((job, context) => (setTimeout(() => stop.abort(), 1), cluster.run(job, context))) as typeof cluster.run,
-  };
-  const many = Array.from({ length: 100 }, () => reviews).flat();
-  await expect(train(many, { recipe: describeRecipe("svm"), executor, signal: stop.signal })).rejects.toThrow(/abort/);
-  expect(await shared.predict(["acha"])).toEqual(await model.predict(["acha"]));
+  const onProgress = ({ stage }: Progress): void => stop.abort(new Error(stage));
+  const options = { recipe: endless(), plugins: [plugin], executor, onProgress, signal: stop.signal };
+  await expect(train(reviews, options)).rejects.toThrow("For ever");
+  expect(await executor.share(model).predict(["acha"])).toEqual(await model.predict(["acha"]));
 });
 
 test("a worker runs only its own kinds, and never imports what a client names", async () => {
-  const own = defineLearner({
-    kind: "even",
-    options: v.strictObject({}),
-    accepts: ["text"],
-    fit: () => ({}),
-    classifier: (_state: object, classes: number) => ({
-      predict: (texts: readonly string[]) => zeros(texts.length, classes),
-    }),
-  });
-  const module = `data:text/javascript,export const plugin = { kinds: [] }; process.exit(3)`;
-  const named = [{ kinds: [own], module }];
-  await expect(train(reviews, { recipe: own(), plugins: named, executor: await open(named) })).rejects.toThrow(
-    MissingPluginError,
-  );
-  const unnamed = [{ kinds: [own] }];
-  const local = await train(reviews, { recipe: own(), plugins: unnamed, executor: await open(unnamed) });
-  expect(local.info.recipe.kind).toBe("even");
+  const training = train(reviews, { recipe: endless(), plugins: [plugin], executor: await open([plugin]) });
+  await expect(training).rejects.toThrow(MissingPluginError);
+});
+
+test("the learner of a plugin without a module runs on the client", async () => {
+  const plugins = [{ kinds: [endless] }];
+  const onProgress = ({ stage }: Progress): void => {
+    if (stage === "For ever") throw new Error("It ran here.");
+  };
+  const training = train(reviews, { recipe: endless(), plugins, executor: await open(plugins), onProgress });
+  await expect(training).rejects.toThrow("It ran here.");
 });
