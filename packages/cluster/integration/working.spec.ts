@@ -4,6 +4,7 @@ import { connect, startWorker } from "@urdu-sa/cluster";
 import { type Plugin, type Progress } from "@urdu-sa/core";
 import { InputError, MissingPluginError, OptionError, compare, train } from "@urdu-sa/sentiment";
 import { afterAll, expect, onTestFinished, test } from "vitest";
+import { batchesOf } from "../src/remote-model.js";
 import { endless, plugin } from "./endless.js";
 import { REVIEWS_CSV, jobsTaken, leftovers, numberedTexts, reviews } from "./fixtures.js";
 import { createRig, until } from "./rig.js";
@@ -86,7 +87,10 @@ test("two users' runs do not mix, and one leaving takes nothing from the other",
 test("a model is stored once, only a few batches are in Redis at a time, and nothing stays", async () => {
   const cluster = await open();
   const texts = numberedTexts(60_000);
-  await redis.config("RESETSTAT");
+  let stored = 0;
+  await redis.config("SET", "notify-keyspace-events", "Kh");
+  const events = rig.inspect(url).on("pmessage", (_pattern, _key, event) => (stored += Number(event === "hset")));
+  await events.psubscribe("__keyspace@0__:*:data");
   let most = 0;
   const timer = setInterval(async () => {
     for (const key of await redis.keys("*:data")) most = Math.max(most, await redis.hlen(key));
@@ -97,7 +101,8 @@ test("a model is stored once, only a few batches are in Redis at a time, and not
     .finally(() => clearInterval(timer));
   expect(most).toBeGreaterThan(1);
   expect(most).toBeLessThanOrEqual(1 + 2 * cluster.slots);
-  expect(await redis.info("commandstats")).toContain(`cmdstat_hset:calls=${1 + texts.length / 2000},`);
+  await events.ping();
+  expect(stored).toBe(1 + [...batchesOf(texts)].length);
   const [data] = await redis.keys("*:data");
   expect(await redis.ttl(data)).toBeGreaterThan(0);
   await cluster.close();
