@@ -117,3 +117,37 @@ test("a label in the map that no row has is noted", async () => {
   const { notes } = await read(table(["positive", "negative"]), { labelMap });
   expect(notes.at(-1)).toBe('--label-map renames "postive", which no row has.');
 });
+
+const quotedTable = (labels: string[]) => table(labels.map((label) => `"${label.replaceAll('"', '""')}"`));
+
+test.each([
+  [["anger|fear", "anger", "fear", "none"]],
+  [["anger, fear", "anger", "fear", "none"]],
+  [["anger;fear", "anger", "fear", "None"]],
+  [["anger، fear", "anger", "fear", "none"]],
+  [['["anger", "fear"]', '["anger"]', '["fear"]', "[]"]],
+  [["['anger', 'fear']", "['anger']", "['fear']", "[]"]],
+])("%j are lists of labels, and never classes of their own", async (cells) => {
+  expect(await labelsOf(quotedTable(cells), { multiLabel: true })).toEqual([
+    ["anger", "fear"],
+    ["anger"],
+    ["fear"],
+    [],
+  ]);
+  await expect(read(quotedTable(cells))).rejects.toThrow(/is several labels/);
+});
+
+test("a comma may be part of a label", async () => {
+  const [name, multiLabel] = ["Food, drink", true];
+  expect(await labelsOf(quotedTable([name, "Cars"]))).toEqual([name, "Cars"]);
+  expect(await labelsOf(quotedTable([`${name}|Cars`]), { multiLabel })).toEqual([[name, "Cars"]]);
+  expect(await labelsOf(quotedTable([`['${name}']`]), { multiLabel })).toEqual([[name]]);
+  expect(await labelsOf(quotedTable([name]), { multiLabel, spellings: [name] })).toEqual([[name]]);
+});
+
+test("a lone column of 0 and 1 is one label of several", async () => {
+  expect(await labelsOf("text,angry\nbohat ghussa hai,1\nsab theek hai,0", { multiLabel: true })).toEqual([
+    ["angry"],
+    [],
+  ]);
+});

@@ -1,12 +1,13 @@
 // Texts with their labels, from any tables.
 import { InputError, OptionError, parseOptions } from "@urdu-sa/core";
-import { type Cell, type Row, listed, shown, textOf } from "../tables/cells.js";
-import { chooseLabelColumns, describeColumns } from "../tables/columns.js";
+import { type Row, listed, shown, textOf } from "../tables/cells.js";
+import { chooseLabelColumns, describeColumns, isFlag } from "../tables/columns.js";
 import { LIMITS, withCommas } from "../tables/limits.js";
 import { type ExampleOptions, choices, exampleOptions } from "../tables/options.js";
 import type { SourceInput } from "../tables/source.js";
 import { type Table, openSources, textIn } from "../tables/table.js";
 import { type LabelClass, checkNotIds } from "./checks.js";
+import { checkOneLabelEach, createListReader } from "./lists.js";
 import { labelKey, tidyLabel } from "./spelling.js";
 
 export interface Example<L = string> {
@@ -81,13 +82,6 @@ class Classes {
   }
 }
 
-/** A cell's labels: `a|b`, a JSON list, or `none`. */
-function labelsIn(cell: Cell): string[] {
-  const text = textOf(cell).trim();
-  const list: unknown = typeof cell === "object" && text[0] === "[" ? JSON.parse(text) : text.split("|");
-  return (list as unknown[]).map((label) => String(label).trim()).filter((label) => !/^(none)?$/i.test(label));
-}
-
 function flaggedIn(row: Row, table: Table, columns: readonly number[], place: () => string): string[] {
   const flagged = columns.filter((at) => {
     const flag = labelKey(textOf(row[at]));
@@ -110,6 +104,9 @@ async function readTable(table: Table, options: ExampleOptions, classes: Classes
   const several = options.multiLabel === true;
   const chosen = chooseLabelColumns({ name, columns, rows }, options.labelColumn, [...textColumns], several);
   const header = textIn([...columns], textColumns);
+  const cells = several ? rows.map((row) => textOf(row[chosen[0]]).trim()) : [];
+  const labelsIn = createListReader(cells, options.spellings);
+  const flagged = chosen.length > 1 || cells.every((cell) => cell === "" || isFlag(cell.toLowerCase()));
   const skipped = new Map<string, number[]>();
   const before = into.length;
   const skip = (reason: string, number: number): void => {
@@ -124,9 +121,10 @@ async function readTable(table: Table, options: ExampleOptions, classes: Classes
       const label = textOf(row[chosen[0]]).trim();
       if (text.trim() === "") return skip("no text", number);
       if (text === header && label === columns[chosen[0]].trim()) return skip("the header again", number);
-      if (chosen.length === 1 && classes.isMissing(label)) return skip("no label", number);
+      if (chosen.length === 1 && classes.isMissing(label))
+        return skip(several ? 'no label, not even "none"' : "no label", number);
       if (!several) return void into.push({ text, number, label: classes.add(label, place) });
-      const labels = chosen.length > 1 ? flaggedIn(row, table, chosen, place) : labelsIn(row[chosen[0]]);
+      const labels = flagged ? flaggedIn(row, table, chosen, place) : labelsIn(label);
       into.push({ text, number, label: [...new Set(labels.map((one) => classes.add(one, place)))] });
     });
   }
@@ -140,16 +138,6 @@ async function readTable(table: Table, options: ExampleOptions, classes: Classes
     throw new InputError(`${name} has no row with both a text and a label.\n${skips.join("\n")}`);
   const choice = `${name}: the text is column ${describeColumns(columns, [...textColumns])}, and the label is column ${labelColumns}.`;
   return [...table.notes, choice, ...skips];
-}
-
-function checkOneLabelEach(classes: readonly LabelClass[]): void {
-  const keys = new Set(classes.map(({ label }) => labelKey(label)));
-  const joined = classes.find(
-    ({ label, mapped }) =>
-      !mapped &&
-      (/^\[".*"\]$/.test(label) || (label.includes("|") && label.split("|").some((part) => keys.has(labelKey(part))))),
-  );
-  if (joined) throw new InputError(`${shown(joined.label)} (${joined.first}) is several labels. Add --multi-label.`);
 }
 
 /** Reads labelled texts. Spellings of a label are merged, and each skipped row is counted in the notes. */

@@ -68,7 +68,7 @@ export function chooseTextColumns(sample: Sample, choice: ColumnChoice, labels: 
   return theOnly(sample, "text", candidates);
 }
 
-const isFlag = (value: string): boolean => /^([01](\.0)?|true|false)$/.test(value);
+export const isFlag = (value: string): boolean => /^([01](\.0)?|true|false)$/.test(value);
 
 export function chooseLabelColumns(sample: Sample, choice: ColumnChoice, text: number[], several: boolean): number[] {
   const { name, columns, rows } = sample;
