@@ -49,6 +49,10 @@ export class Columns {
     this.worths = worthTable(state.settings);
   }
 
+  prefetch(keys: Int32Array, count: number): void {
+    this.index.prefetch(keys, count);
+  }
+
   /** The feature's column, or -1. */
   find(key: number): number {
     return this.buckets ? this.starts[blockOf(key)] + ((key >>> 3) % this.buckets) : this.index.find(key);

@@ -6,6 +6,8 @@ export function withRoom<A extends Int32Array | Float32Array | Uint8Array | Uint
   return larger;
 }
 
+const homeOf = (key: number, shift: number): number => (Math.imul(key, 0x9e3779b1) >>> shift) << 1;
+
 /** Numbers 32-bit keys in the order in which they are first added: an open-addressing table on one typed array. */
 export class KeyIndex {
   size = 0;
@@ -14,6 +16,8 @@ export class KeyIndex {
   /** Pairs of a key and its id plus 1, so that 0 marks an empty slot. */
   private slots: Int32Array;
   private shift: number;
+  /** Keeps the compiler from dropping a prefetch. */
+  protected seen = 0;
 
   constructor(expected = 1024) {
     const bits = Math.max(4, Math.ceil(Math.log2(2.5 * expected)));
@@ -41,6 +45,14 @@ export class KeyIndex {
     return id >= 0 ? id : this.insert(key, slot);
   }
 
+  /** Reads the keys' slots with no branch between, so that the waits for memory overlap before the look-ups begin. */
+  prefetch(keys: Int32Array, count: number): void {
+    const { slots, shift } = this;
+    let seen = 0;
+    for (let at = 0; at < count; at++) seen |= slots[homeOf(keys[at], shift) + 1];
+    this.seen = seen;
+  }
+
   clear(): void {
     this.slots.fill(0);
     this.size = 0;
@@ -49,7 +61,7 @@ export class KeyIndex {
   private slotOf(key: number): number {
     const { slots } = this;
     const mask = slots.length - 1;
-    let slot = (Math.imul(key, 0x9e3779b1) >>> this.shift) << 1;
+    let slot = homeOf(key, this.shift);
     while (slots[slot] !== key && slots[slot + 1] !== 0) slot = (slot + 2) & mask;
     return slot;
   }

@@ -77,6 +77,7 @@ export class Scorer {
       this.values = withRoom(this.values, size);
     }
     const { columns, found, values, weights, outputs, total } = this;
+    columns.prefetch(keys, size);
     let known = 0;
     let square = 0;
     for (let at = 0; at < size; at++) {

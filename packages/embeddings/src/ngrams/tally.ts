@@ -50,6 +50,7 @@ export class Tally {
   private addFeatures(lists: Lists, { size, keys, amounts }: FeatureList): void {
     const start = lists.open(size);
     const { features } = this;
+    features.prefetch(keys, size);
     for (let at = 0; at < size; at++) {
       lists.items[start + at] = features.add(keys[at]);
       lists.amounts[start + at] = amounts[at];
