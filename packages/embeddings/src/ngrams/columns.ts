@@ -41,24 +41,26 @@ export class Columns {
   private readonly buckets: number;
   private readonly starts: Int32Array;
   private readonly worths: Float32Array;
+  /** The rarity of an unknown feature, and then each column's. */
+  private readonly rarities: Uint8Array;
 
-  constructor(private readonly state: NgramState) {
+  constructor(state: NgramState) {
+    this.rarities = new Uint8Array(state.rarities.length + 1);
+    this.rarities[0] = state.unseenRarity;
+    this.rarities.set(state.rarities, 1);
     this.index = KeyIndex.of(state.keys);
     this.buckets = state.settings.buckets ?? 0;
     this.starts = Int32Array.from(BLOCK_NAMES, (name) => state.blocks.find((block) => block.name === name)?.start ?? 0);
     this.worths = worthTable(state.settings);
   }
 
-  prefetch(keys: Int32Array, count: number): void {
-    this.index.prefetch(keys, count);
-  }
-
-  /** The feature's column, or -1. */
-  find(key: number): number {
-    return this.buckets ? this.starts[blockOf(key)] + ((key >>> 3) % this.buckets) : this.index.find(key);
+  /** Writes each feature's column, or -1. */
+  findAll(keys: Int32Array, count: number, columns: Int32Array): void {
+    if (!this.buckets) return this.index.findAll(keys, count, columns);
+    for (let at = 0; at < count; at++) columns[at] = this.starts[blockOf(keys[at])] + ((keys[at] >>> 3) % this.buckets);
   }
 
   worth(key: number, column: number): number {
-    return this.worths[(blockOf(key) << 8) | (column < 0 ? this.state.unseenRarity : this.state.rarities[column])];
+    return this.worths[(blockOf(key) << 8) | this.rarities[column + 1]];
   }
 }

@@ -8,6 +8,9 @@ export function withRoom<A extends Int32Array | Float32Array | Uint8Array | Uint
 
 const homeOf = (key: number, shift: number): number => (Math.imul(key, 0x9e3779b1) >>> shift) << 1;
 
+/** -1 for 0, and 0 for any other number. */
+const isZero = (value: number): number => 0 - (Math.clz32(value) >> 5);
+
 /** Numbers 32-bit keys in the order in which they are first added: an open-addressing table on one typed array. */
 export class KeyIndex {
   size = 0;
@@ -16,8 +19,6 @@ export class KeyIndex {
   /** Pairs of a key and its id plus 1, so that 0 marks an empty slot. */
   private slots: Int32Array;
   private shift: number;
-  /** Keeps the compiler from dropping a prefetch. */
-  protected seen = 0;
 
   constructor(expected = 1024) {
     const bits = Math.max(4, Math.ceil(Math.log2(2.5 * expected)));
@@ -45,12 +46,26 @@ export class KeyIndex {
     return id >= 0 ? id : this.insert(key, slot);
   }
 
-  /** Reads the keys' slots with no branch between, so that the waits for memory overlap before the look-ups begin. */
-  prefetch(keys: Int32Array, count: number): void {
+  /**
+   * Writes each key's id, or -1. It reads a key's first three slots without a branch, as whether a key is known cannot be
+   * predicted, and so the waits for memory overlap. Only the few keys that lie further on are then searched for.
+   */
+  findAll(keys: Int32Array, count: number, ids: Int32Array, start = 0): void {
     const { slots, shift } = this;
-    let seen = 0;
-    for (let at = 0; at < count; at++) seen |= slots[homeOf(keys[at], shift) + 1];
-    this.seen = seen;
+    const mask = slots.length - 1;
+    for (let at = 0; at < count; at++) {
+      const key = keys[at];
+      const a = homeOf(key, shift);
+      const b = (a + 2) & mask;
+      const c = (a + 4) & mask;
+      const first = slots[a + 1];
+      const second = slots[b + 1];
+      const third = slots[c + 1];
+      const found = (first & isZero(slots[a] ^ key)) | (second & isZero(slots[b] ^ key)) | (third & isZero(slots[c] ^ key));
+      const full = ((0 - first) & (0 - second) & (0 - third)) >> 31;
+      ids[start + at] = found - 1 + (full & isZero(found));
+    }
+    for (let at = 0; at < count; at++) if (ids[start + at] < -1) ids[start + at] = this.find(keys[at]);
   }
 
   clear(): void {

@@ -16,7 +16,8 @@ export interface Placement {
 
 export function placeByLookUp({ features }: Tally, known: Columns): Placement {
   const keys = features.keys.subarray(0, features.size);
-  const columns = keys.map((key) => known.find(key));
+  const columns = new Int32Array(keys.length);
+  known.findAll(keys, keys.length, columns);
   return { columns, worths: new Float32Array(keys.length).map((_, at) => known.worth(keys[at], columns[at])) };
 }
 
@@ -79,9 +80,9 @@ export function learnBuckets(
 ): Learnt {
   const blocks = blocksOf(base.settings, () => buckets);
   const state = { ...base, blocks, rarities: new Uint8Array(blocks.length * buckets) };
-  const columns = new Columns(state);
+  const { columns } = placeByLookUp(tally, new Columns(state));
   const totals = new Int32Array(state.rarities.length);
-  counts.forEach((count, feature) => (totals[columns.find(tally.features.keys[feature])] += count));
+  counts.forEach((count, feature) => (totals[columns[feature]] += count));
   totals.forEach((total, column) => (state.rarities[column] = rarityOf(Math.min(rows, Math.max(1, total)), rows)));
-  return { state, placement: placeByLookUp(tally, columns) };
+  return { state, placement: placeByLookUp(tally, new Columns(state)) };
 }

@@ -79,7 +79,6 @@ export class TextReader {
 
   private lookUp(count: number): number {
     const { scanner, vocabulary, tokens, marks, weights, negated } = this;
-    vocabulary.index.prefetch(scanner.keys, count);
     let allMarks = 0;
     for (let token = 0; token < count; token++) {
       const word = (tokens[token] = vocabulary.wordOf(scanner, token));

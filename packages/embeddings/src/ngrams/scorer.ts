@@ -77,11 +77,11 @@ export class Scorer {
       this.values = withRoom(this.values, size);
     }
     const { columns, found, values, weights, outputs, total } = this;
-    columns.prefetch(keys, size);
+    columns.findAll(keys, size, found);
     let known = 0;
     let square = 0;
     for (let at = 0; at < size; at++) {
-      const column = columns.find(keys[at]);
+      const column = found[at];
       const value = amounts[at] * columns.worth(keys[at], column);
       square += value * value;
       found[known] = column * outputs;

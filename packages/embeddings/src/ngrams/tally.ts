@@ -50,9 +50,9 @@ export class Tally {
   private addFeatures(lists: Lists, { size, keys, amounts }: FeatureList): void {
     const start = lists.open(size);
     const { features } = this;
-    features.prefetch(keys, size);
+    features.findAll(keys, size, lists.items, start);
     for (let at = 0; at < size; at++) {
-      lists.items[start + at] = features.add(keys[at]);
+      if (lists.items[start + at] < 0) lists.items[start + at] = features.add(keys[at]);
       lists.amounts[start + at] = amounts[at];
     }
   }
