@@ -1,7 +1,7 @@
 import type { Progress } from "@urdu-sa/core";
 import type { ExampleOptions } from "@urdu-sa/datasets";
 import { proxy, wrap } from "comlink";
-import { bar, byId, showAnalysis } from "./view.js";
+import { bar, byId, showAnalysis, showFailure } from "./view.js";
 import type { Engine, Outcome } from "./worker.js";
 
 const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
@@ -17,7 +17,7 @@ async function refresh(): Promise<void> {
     const analysis = await engine.analyze(...asked);
     if (asked[0] === text.value && asked[1] === model.value) showAnalysis(asked[0], analysis);
   } catch (error) {
-    byId("answer").textContent = (error as Error).message;
+    showFailure((error as Error).message);
   }
 }
 
@@ -85,7 +85,7 @@ function choose(chosen: File | undefined): void {
   showControls();
 }
 
-worker.onerror = () => (byId("answer").textContent = "The model could not be loaded. Reload the page to try again.");
+worker.onerror = () => showFailure("The model could not be loaded. Reload the page to try again.");
 text.oninput = model.onchange = refresh;
 for (const sample of byId("samples").querySelectorAll("button")) {
   sample.onclick = () => {

@@ -63,3 +63,9 @@ export function showAnalysis(text: string, { prediction, words, votes }: Analysi
   byId("words").replaceChildren(...markedWords(text, words));
   byId("votes").replaceChildren(...voteRows(votes));
 }
+
+export function showFailure(message: string): void {
+  byId("answer").textContent = message;
+  byId("words-part").hidden = true;
+  for (const id of ["probabilities", "votes"]) byId(id).replaceChildren();
+}
