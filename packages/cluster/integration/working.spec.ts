@@ -9,13 +9,13 @@ import { endless, plugin } from "./endless.js";
 import { REVIEWS_CSV, jobsTaken, leftovers, numberedTexts, reviews } from "./fixtures.js";
 import { createRig, until } from "./rig.js";
 
+const model = await train(reviews, { recipe: "svm" });
 const rig = createRig();
 afterAll(rig.close);
 const { url } = await rig.redis();
 const redis = rig.inspect(url);
 const workers = await Promise.all([rig.worker(url), rig.worker(url)]);
 const allJobs = (): number => jobsTaken(workers[0]) + jobsTaken(workers[1]);
-const model = await train(reviews, { recipe: "svm" });
 
 async function open(plugins?: Plugin[]): ReturnType<typeof connect> {
   const cluster = await connect({ url, plugins });
