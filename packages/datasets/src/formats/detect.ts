@@ -7,12 +7,6 @@ import { type GridOptions, HEAD_CHARACTERS, HEAD_LINES, asksForTable, namesColum
 import type { Grid } from "./grid.js";
 import { FASTTEXT_LABEL, fastTextGrid, linesGrid } from "./lines.js";
 
-const FOREIGN_FORMATS = [
-  ["\xd0\xcf\x11\xe0", "an old (.xls) or password-protected workbook. Save it as .xlsx or CSV UTF-8, with no password"],
-  ["\x1f\x8b", "compressed with gzip. Unpack it first"],
-  ["%PDF", "a PDF file, not a table"],
-];
-
 /** An object, or a list of objects, lists or strings. A text such as "[sticker] wah" is neither. */
 const JSON_START = /^\s*(\{\s*["}]|\[\s*(\{\s*["}]|\[\s*["\d]|"(\\.|[^"\\])*"\s*[,\]]|\]\s*$))/;
 
@@ -35,8 +29,6 @@ export async function openGrids(source: Source, options: GridOptions): Promise<G
     const { workbookGrids } = await import("./xlsx/workbook.js");
     return workbookGrids(name, bytes, options.sheet);
   }
-  const foreign = FOREIGN_FORMATS.find(([mark]) => signature.startsWith(mark));
-  if (foreign) throw new InputError(`${name} is ${foreign[1]}.`);
 
   // A pipe is judged by its first line where that is enough, so that its answers need not wait.
   const live = size === undefined && !options.labelled;

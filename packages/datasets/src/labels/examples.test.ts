@@ -151,3 +151,7 @@ test("a lone column of 0 and 1 is one label of several", async () => {
     [],
   ]);
 });
+
+test("R's NA is no label", async () => {
+  expect(await labelsOf(table(["haan", "na", "NA"]))).toEqual(["haan", "na"]);
+});

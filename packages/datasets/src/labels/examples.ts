@@ -48,7 +48,8 @@ class Classes {
   }
 
   isMissing(label: string): boolean {
-    return NO_LABEL.test(label) && !this.#renames.has(labelKey(label));
+    // R writes NA, but "na" may be Roman Urdu for no.
+    return (NO_LABEL.test(label) || label === "NA") && !this.#renames.has(labelKey(label));
   }
 
   add(label: string, place: () => string): string {

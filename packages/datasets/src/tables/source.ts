@@ -89,6 +89,13 @@ const BYTE_ORDER_MARKS = [
   ["\xfe\xff", "utf-16be"],
 ];
 
+const FOREIGN_FORMATS = [
+  ["\xd0\xcf\x11\xe0", "an old (.xls) or password-protected workbook. Save it as .xlsx or CSV UTF-8, with no password"],
+  ["\x1f\x8b", "compressed with gzip. Unpack it first"],
+  ["PK\x03\x04", "a workbook or a zip archive, but plain text is needed here. Save it as a text a line"],
+  ["%PDF", "a PDF file, not a table"],
+];
+
 function createDecoder(encoding: string): TextDecoder {
   try {
     return new TextDecoder(encoding, { fatal: true });
@@ -103,6 +110,8 @@ export async function* decode(
   stated = "utf-8",
 ): AsyncGenerator<string> {
   const { signature, all } = await peekSignature(bytes);
+  const foreign = FOREIGN_FORMATS.find(([mark]) => signature.startsWith(mark));
+  if (foreign) throw new InputError(`${name} is ${foreign[1]}.`);
   const decoder = createDecoder(BYTE_ORDER_MARKS.find(([mark]) => signature.startsWith(mark))?.[1] ?? stated);
   const refusal = (): InputError =>
     new InputError(

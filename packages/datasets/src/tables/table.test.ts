@@ -151,6 +151,13 @@ describe("what a table is read from", () => {
 });
 
 describe("one text a line", () => {
+  test.each([
+    ["PK\x03\x04\xff", /a workbook/],
+    ["\x1f\x8b\x08\x00", /gzip/],
+  ])("%j is named for what it is", async (start, message) => {
+    await expect(readLines(file(Buffer.from(start, "latin1"))).next()).rejects.toThrow(message);
+  });
+
   const lines = ["acha hai, magar mehnga hai", '"best" phone, bohat acha', "", "[sticker] bura hai, bilkul"];
 
   test.each([file(lines.join("\n"), "a.txt"), pipe(lines.join("\r\n"), 1)])(
