@@ -2,7 +2,7 @@ import { basename } from "node:path";
 import type { Interval, Metric } from "@urdu-sa/metrics";
 import type { RecipeComparison } from "@urdu-sa/sentiment";
 import { type Command, Option } from "commander";
-import { type LabelFlags, addExamples, addLabelOptions, repeated, wholeNumber } from "../arguments.js";
+import { type LabelFlags, addExamples, addLabelOptions, notATable, repeated, wholeNumber } from "../arguments.js";
 import { type ClusterFlags, redisOption, withCluster } from "../cluster.js";
 import { printGrid } from "../grid.js";
 import { readLabelled, sourceName } from "../input.js";
@@ -165,7 +165,7 @@ export function addCompare(program: Command): void {
     .addOption(redisOption())
     .option("--no-pretrained", "let no recipe take a head start from the bundled model")
     .option("--json", "print JSON, with scores from 0 to 1")
-    .option("--report <file.html>", "also write a page with charts")
+    .option("--report <file.html>", "also write a page with charts", notATable)
     .action(run);
   addExamples(addLabelOptions(command), [
     "compare reviews.csv --recipe fast --recipe svm",

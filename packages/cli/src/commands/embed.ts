@@ -1,6 +1,14 @@
 import type { TrainingOptions, Units } from "@urdu-sa/embeddings";
 import { type Command, Option } from "commander";
-import { type TableFlags, addExamples, addTableOptions, repeated, share, wholeNumber } from "../arguments.js";
+import {
+  type TableFlags,
+  addExamples,
+  addTableOptions,
+  notATable,
+  repeated,
+  share,
+  wholeNumber,
+} from "../arguments.js";
 import { printGrid } from "../grid.js";
 import { streamTexts } from "../input.js";
 import { checkOutput, saveFile } from "../output.js";
@@ -77,6 +85,7 @@ function addTrain(embed: Command): void {
     .requiredOption(
       "-o, --output <file>",
       ".bin is word2vec binary, .subwords keeps subwords, any other is text; add .gz",
+      notATable,
     )
     .addOption(
       new Option("--model <name>", "what is predicted from what").choices(["skip-gram", "cbow"]).default("skip-gram"),

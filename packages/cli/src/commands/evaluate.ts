@@ -2,7 +2,7 @@ import type { Examples } from "@urdu-sa/datasets";
 import type { EvaluateReportData, Heading } from "@urdu-sa/report";
 import type { Evaluation, Example, MultiLabelEvaluation, PredictOptions } from "@urdu-sa/sentiment";
 import type { Command } from "commander";
-import { type LabelFlags, addExamples, addLabelOptions } from "../arguments.js";
+import { type LabelFlags, addExamples, addLabelOptions, notATable } from "../arguments.js";
 import { readLabelled, sourceName } from "../input.js";
 import {
   type AnyModel,
@@ -96,7 +96,7 @@ export function addEvaluate(program: Command): void {
     .argument("<files...>", "tables of texts and labels, or - for standard input");
   addModelOptions(command)
     .option("--json", "print the scores as JSON, from 0 to 1")
-    .option("--report <file>", "also write a report, as one HTML page")
+    .option("--report <file>", "also write a report, as one HTML page", notATable)
     .action(run);
   addExamples(addLabelOptions(command), [
     "evaluate test.csv --model reviews.model --report scores.html",

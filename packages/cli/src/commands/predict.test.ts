@@ -73,6 +73,11 @@ test.skipIf(process.platform === "win32")("Ctrl-C while writing leaves the old f
 
 test.each([
   ["predict in.csv -o ./in.csv", 2, /would replace the input/],
+  ["predict --report old.csv in.csv", 2, /names a table/],
+  ["evaluate --report old.csv in.csv", 2, /names a table/],
+  ["compare --recipe svm --report old.csv in.csv", 2, /names a table/],
+  ["train -o old.csv in.csv", 2, /names a table/],
+  ["embed train -o old.csv in.csv", 2, /names a table/],
   ["predict in.csv --modle x", 2, /Did you mean --model/],
   ["predict in.csv --labels positive", 2, /two or more of negative, neutral, positive/],
   ["predict in.csv --labels good", 2, /no label "good"/],

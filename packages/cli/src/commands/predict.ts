@@ -1,10 +1,11 @@
 import { type Command, Option } from "commander";
 import {
-  OUTPUT_FORMATS,
   type OutputFormat,
   type TableFlags,
+  OUTPUT_FORMATS,
   addExamples,
   addTableOptions,
+  notATable,
   repeated,
   wholeNumber,
 } from "../arguments.js";
@@ -40,7 +41,7 @@ export function addPredict(program: Command): void {
     .option("--threads <count>", "default: all cores", wholeNumber(1, 256))
     .addOption(redisOption())
     .optionsGroup("Report:")
-    .option("--report <file>", "also write a report, as one HTML page")
+    .option("--report <file>", "also write a report, as one HTML page", notATable)
     .option("--by <column>", "show shares by this column; repeat it for more", repeated)
     .option("--date-column <column>", "show the trend over these dates, read day first")
     .action((files: string[], flags: PredictFlags) =>

@@ -2,7 +2,7 @@ import { readdir, rm, rmdir } from "node:fs/promises";
 import { join } from "node:path";
 import type { Example } from "@urdu-sa/datasets";
 import type { Command } from "commander";
-import { type LabelFlags, addExamples, addLabelOptions, wholeNumber } from "../arguments.js";
+import { type LabelFlags, addExamples, addLabelOptions, notATable, wholeNumber } from "../arguments.js";
 import { type ClusterFlags, redisOption, withCluster } from "../cluster.js";
 import { readLabelled } from "../input.js";
 import { describeScores, printClassCounts } from "../model-text.js";
@@ -75,7 +75,7 @@ export function addTrain(program: Command): void {
     .summary("train a model on your own labelled rows")
     .description("Trains a model and saves it as one file. Prints the class counts and a held-out score.")
     .argument("<files...>", "tables of texts and labels, or - for standard input")
-    .requiredOption("-o, --output <model>", "the file to save")
+    .requiredOption("-o, --output <model>", "the file to save", notATable)
     .option("-r, --recipe <name|file>", "a JSON file, or a name from `inspect --recipes`", "fast")
     .option("--seed <number>", "the same rows and seed give the same model", wholeNumber(0))
     .option("--threads <count>", "default: all cores", wholeNumber(1, 256))
