@@ -1,11 +1,12 @@
 // A pretrained encoder's files, from a folder or from the cache that Hugging Face's clients share. The hub library's
 // own cache download writes to standard output and reports no progress, so its parts are joined here.
-import { createHash, randomUUID } from "node:crypto";
+import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
-import { mkdir, readFile, rename, rm, writeFile } from "node:fs/promises";
+import { mkdir, readFile } from "node:fs/promises";
 import { dirname, isAbsolute, join } from "node:path";
 import { downloadFile, getHFHubCachePath, getRepoFolderName, modelInfo } from "@huggingface/hub";
 import { InputError, ModelFileError } from "@urdu-sa/core";
+import { writeFileSafely } from "@urdu-sa/core/node";
 import type { BaseFiles, BaseRequest, Watch } from "../transformers/files.js";
 import { RELATIVE } from "../transformers/options.js";
 
@@ -17,14 +18,8 @@ const accessToken = (): string | undefined => process.env.HF_TOKEN || undefined;
 
 /** A failure leaves nothing under the file's name, so the cache never holds half a file. */
 async function store(file: string, content: string | AsyncIterable<Uint8Array>): Promise<void> {
-  const partial = `${file}.${randomUUID()}.incomplete`;
   await mkdir(dirname(file), { recursive: true });
-  try {
-    await writeFile(partial, content);
-    await rename(partial, file);
-  } finally {
-    await rm(partial, { force: true });
-  }
+  await writeFileSafely(file, content);
 }
 
 async function* download(model: string, revision: string, path: string, watch: Watch): AsyncIterable<Uint8Array> {

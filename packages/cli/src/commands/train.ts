@@ -24,7 +24,7 @@ interface TrainFlags extends LabelFlags, ClusterFlags {
 /** Removes our own files only, and the folder if that empties it. */
 async function clearCheckpoints(folder: string): Promise<void> {
   const names = await readdir(folder);
-  const ours = names.filter((name) => /^[0-9a-f-]{36,64}\.job$/.test(name));
+  const ours = names.filter((name) => /^[0-9a-f]{64}\.job$/.test(name));
   for (const name of ours) await rm(join(folder, name));
   if (ours.length === names.length) await rmdir(folder);
 }

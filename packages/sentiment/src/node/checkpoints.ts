@@ -1,14 +1,13 @@
 // What `#checkpoints` is in Node. A job's file is named by a hash of all that decides its result, so a run on other
 // rows, options or seeds never takes it for its own.
-import { createHash, randomUUID } from "node:crypto";
+import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
-import { mkdir, readFile, rename, writeFile } from "node:fs/promises";
+import { mkdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import {
   type Catalog,
   type Executor,
   type FitResult,
-  InputError,
   ModelFileError,
   type PackedResult,
   decodeModelFile,
@@ -16,6 +15,7 @@ import {
   packJob,
   unpackResult,
 } from "@urdu-sa/core";
+import { fileError, writeFileSafely } from "@urdu-sa/core/node";
 
 const hashOf = (content: unknown): string => createHash("sha256").update(encodeModelFile(content)).digest("hex");
 
@@ -32,25 +32,20 @@ async function recall(file: string, catalog: Catalog): Promise<FitResult<never> 
 
 export function withCheckpoints(executor: Executor, folder: string, catalog: Catalog): Executor {
   const dataHashes = new WeakMap<object, string>();
-  const refuse = (cause: Error): never => {
-    throw new InputError(`Checkpoints cannot be kept in ${folder}: ${cause.message}`, { cause });
-  };
   return {
     slots: executor.slots,
     async run(job, context) {
       // Rebuilding a classifier needs its kind.
       if (!catalog.knows(job.learner.description)) return executor.run(job, context);
-      await mkdir(folder, { recursive: true }).catch(refuse);
+      await mkdir(folder, { recursive: true }).catch((cause) => Promise.reject(fileError("write", folder, cause)));
       const data = dataHashes.get(job.data) ?? hashOf(job.data);
       dataHashes.set(job.data, data);
       const file = join(folder, `${hashOf({ ...packJob(job), data })}.job`);
       const kept = await recall(file, catalog);
       if (kept) return kept as FitResult<typeof job.data.inputs>;
       const result = await executor.run(job, context);
-      const partial = join(folder, `${randomUUID()}.job`);
       try {
-        await writeFile(partial, encodeModelFile({ ...result, classifier: result.classifier.save() })).catch(refuse);
-        await rename(partial, file).catch(refuse);
+        await writeFileSafely(file, encodeModelFile({ ...result, classifier: result.classifier.save() }));
       } catch (error) {
         result.classifier.dispose();
         throw error;

@@ -86,10 +86,13 @@ test("an interrupted run goes on from its checkpoints, to the same model", async
   await expect(train(rows, { ...options, checkpoints, executor: counting(whole.jobs - 1) })).rejects.toThrow(
     "Power cut",
   );
+  // Jobs that ended just before the failure may still be writing.
+  const kept = () => readdirSync(checkpoints).filter((name) => name.endsWith(".job"));
+  await expect.poll(kept, { timeout: 20_000 }).toHaveLength(whole.jobs - 1);
   encoded = 0;
   expect(await jobsOf()).toBe(1);
   expect(encoded).toBe(0);
-  writeFileSync(join(checkpoints, readdirSync(checkpoints)[0]), "damaged");
+  writeFileSync(join(checkpoints, kept()[0]), "damaged");
   expect(await jobsOf()).toBe(1);
   expect(await jobsOf([{ ...rows[0], label: "b" }, ...rows.slice(1)])).toBeGreaterThanOrEqual(15);
 });
