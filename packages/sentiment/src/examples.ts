@@ -33,6 +33,17 @@ export function checkLabel(row: Example, at: number): string {
   );
 }
 
+function checkSpellings(labels: readonly string[]): void {
+  const first = new Map<string, string>();
+  for (const label of labels) {
+    const plain = label.trim().toLowerCase();
+    const twin = first.get(plain);
+    if (twin)
+      throw new InputError(`The labels "${twin}" and "${label}" differ only in case or spacing. Spell them alike.`);
+    first.set(plain, label);
+  }
+}
+
 export interface Rows<R> extends Pick<Examples, "labels" | "notes"> {
   readonly kept: readonly R[];
   readonly data: Omit<TrainingSet<Texts>, "labels">;
@@ -55,6 +66,7 @@ export async function prepareRows<R extends AnyExample>(
       `The rows have ${labels.length} different labels, but the limit is ${MAX_CLASSES}. Are they ids?`,
     );
   }
+  checkSpellings(labels);
   const inputs = kept.map(({ text }) => text as string);
   const data = {
     inputs,

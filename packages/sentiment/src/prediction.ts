@@ -14,7 +14,12 @@ export interface Prediction {
 
 const predictOptions = v.strictObject({
   /** Chooses among these labels only. */
-  labels: v.optional(v.pipe(v.array(v.string()), v.minLength(1))),
+  labels: v.optional(
+    v.pipe(
+      v.array(v.string()),
+      v.check((labels) => new Set(labels).size > 1, "must name two or more labels to choose among"),
+    ),
+  ),
   /** Leaves a text unlabelled when its confidence is lower. */
   minConfidence: v.optional(numberBetween(0, 1), 0),
 });

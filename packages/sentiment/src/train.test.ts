@@ -81,7 +81,8 @@ test("labels and minConfidence limit the answer", async () => {
   expect(await model.predict(["hai"], { minConfidence: 0.999 })).toMatchObject([
     { label: null, reason: "low-confidence" },
   ]);
-  await expect(model.predict(["hai"], { labels: ["nice"] })).rejects.toThrow('no label "nice"');
+  await expect(model.predict(["hai"], { labels: ["good", "nice"] })).rejects.toThrow('no label "nice"');
+  await expect(model.predict(["hai"], { labels: ["good"] })).rejects.toThrow("two or more labels");
 });
 
 test("an explanation points at the word that decides, by its offsets", async () => {
@@ -122,6 +123,7 @@ test("bad input gets an error that names its cause", async () => {
   await expect(train([])).rejects.toThrow("no rows");
   await expect(train(rows.map(({ text }) => ({ text, label: "a" })))).rejects.toThrow('every row is "a"');
   await expect(train([...rows, { text: "x" }])).rejects.toThrow("index 150 needs a label");
+  await expect(train([...rows, { text: "x", label: "Good " }])).rejects.toThrow("differ only in case or spacing");
   await expect(train(rows, { sead: 1 })).rejects.toThrow("no option sead");
   await expect(train(rows, { recipe: "quick" })).rejects.toThrow("The recipes are: fast, svm");
   await expect(train(rows, { epochs: 2 })).rejects.toThrow("nothing in this recipe trains in epochs");
