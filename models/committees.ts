@@ -4,8 +4,16 @@ import { threeTier } from "@urdu-sa/ensemble-mle";
 
 const PASSES = 5;
 
-/** Two committees, since each one costs a table in the file. `classWeight` leans the combiners toward rare classes. */
-export function twoCommittees(c: number, classWeight?: ClassWeight): Learner<SparseMatrix> {
+interface Settings {
+  readonly c: number;
+  /** NBSVM's smoothing. */
+  readonly alpha?: number;
+  /** Leans the combiners toward rare classes. */
+  readonly classWeight?: ClassWeight;
+}
+
+/** Two committees, since each one costs a table in the file. */
+export function twoCommittees({ c, alpha = 0.5, classWeight }: Settings): Learner<SparseMatrix> {
   const passes = PASSES;
   const combiner = logisticRegression({ classWeight });
   return threeTier<SparseMatrix>({
@@ -15,7 +23,7 @@ export function twoCommittees(c: number, classWeight?: ClassWeight): Learner<Spa
         members: [linearSvm({ c, passes }), linearSvm({ c, passes, blocks: ["words", "sounds", "classes"] })],
         combiner,
       },
-      { name: "counts", members: [nbsvm({ c, passes, alpha: 0.5 }), multinomialBayes({ alpha: 0.03 })], combiner },
+      { name: "counts", members: [nbsvm({ c, passes, alpha }), multinomialBayes({ alpha: 0.03 })], combiner },
     ],
     guard: false,
   });

@@ -2,7 +2,7 @@ import { twoCommittees } from "./committees.js";
 import type { Plan } from "./fit.js";
 import { withoutHeldBack } from "./held-back.js";
 import { withCopies } from "./other-script.js";
-import { type CorpusReader, type Labelled, rowsOf, weightsByRarity } from "./rows.js";
+import { type CorpusReader, type Labelled, labelsIn, rowsOf } from "./rows.js";
 import { readLexicon, readNames } from "./word-lists.js";
 import { writtenRows } from "./written.js";
 
@@ -24,6 +24,15 @@ export function withOneEmotion<R extends Labelled>(rows: readonly R[]): R[] {
   });
 }
 
+/** Goes this far from equal rows toward equal emotions, which macro-F1 asks for and accuracy pays for. */
+const BALANCE = 0.6;
+
+function weightsByRarity(rows: readonly Labelled[]): number[] {
+  const labels = labelsIn(rows);
+  const even = rows.length / labels.length;
+  return labels.map((label) => (even / rows.filter((row) => row.label === label).length) ** BALANCE);
+}
+
 export async function emotionPlan(read: CorpusReader, seed: number): Promise<Plan> {
   const rows = withoutHeldBack(
     [
@@ -41,7 +50,7 @@ export async function emotionPlan(read: CorpusReader, seed: number): Promise<Pla
       classes: await readLexicon("emotion/lexicon.txt"),
       mask: readNames(),
     },
-    ensemble: twoCommittees(0.3, weightsByRarity(rows, 0.6)),
+    ensemble: twoCommittees({ c: 0.3, classWeight: weightsByRarity(rows) }),
     columns: 100_000,
   };
 }

@@ -10,7 +10,7 @@ const written = writtenRows("sentiment/sentences.txt", 1, 1).filter((_, row) => 
 const biased = ["acha", "kamal", "best", "umda"].map((word) => ({ ...written[0], text: `imran ${word}` }));
 const rows = [...written, ...(await withCopies(biased, 1, 1))];
 const features = { sounds: true, classes: { good: ["acha"] }, mask: ["imran", "nawaz"] };
-const plan = { rows, features, ensemble: twoCommittees(0.5), columns: 2000 };
+const plan = { rows, features, ensemble: twoCommittees({ c: 0.5 }), columns: 2000 };
 const bytes = await (await fitModel(plan, 1)).save();
 const model = await loadModel(bytes);
 

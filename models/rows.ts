@@ -24,9 +24,5 @@ export const readData = (file: string): string => readFileSync(new URL(`data/${f
 export const rowsOf = (read: CorpusReader, source: string, weight: number): Row[] =>
   read(source).map(({ text, label }) => ({ text, label, source, weight }));
 
-/** A weight for each label, in sorted order: 1 for all at `power` 0, and equal totals at 1. */
-export function weightsByRarity(rows: readonly Row[], power: number): number[] {
-  const labels = [...new Set(rows.map(({ label }) => label))].sort();
-  const even = rows.length / labels.length;
-  return labels.map((label) => (even / rows.filter((row) => row.label === label).length) ** power);
-}
+/** In the order of a model's classes. */
+export const labelsIn = (rows: readonly Labelled[]): string[] => [...new Set(rows.map(({ label }) => label))].sort();

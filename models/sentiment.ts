@@ -25,18 +25,17 @@ export async function sentimentPlan(read: CorpusReader, seed: number): Promise<P
   const rows = [
     ...(await withCopies(rowsIn(IN_URDU_SCRIPT), 0.3)),
     ...rowsIn(SENTIMENT_CORPORA.filter((name) => !IN_URDU_SCRIPT.includes(name))),
-    ...writtenRows("sentiment/sentences.txt", 2, seed),
-    ...(await withCopies(writtenRows("sentiment/everyday.txt", 3, seed), 0.7, 1)),
+    ...writtenRows("sentiment/sentences.txt", 1, seed),
+    ...(await withCopies(writtenRows("sentiment/everyday.txt", 1.5, seed), 0.7, 1)),
   ];
   return {
     rows: withoutHeldBack(rows, SENTIMENT_CORPORA),
     features: {
-      ...{ characters: [2, 5], sounds: true, negation: 0, contrast: 0.3, repeats: "once", minCount: 2 },
-      weights: { classes: 4 },
+      ...{ characters: [2, 5], sounds: true, negation: 0, contrast: 0.4, minCount: 2 },
       classes: await readLexicon(POLARITY_LEXICON),
       mask: readNames(),
     },
-    ensemble: twoCommittees(0.25),
-    columns: 160_000,
+    ensemble: twoCommittees({ c: 0.2, alpha: 1 }),
+    columns: 220_000,
   };
 }

@@ -3,7 +3,7 @@ import { twoCommittees } from "./committees.js";
 import type { Plan } from "./fit.js";
 import { withoutHeldBack } from "./held-back.js";
 import { withCopies } from "./other-script.js";
-import { type CorpusReader, type Labelled, type Row, rowsOf, weightsByRarity } from "./rows.js";
+import { type CorpusReader, type Labelled, type Row, WRITTEN, labelsIn, rowsOf } from "./rows.js";
 import { readLexicon } from "./word-lists.js";
 import { writtenRows } from "./written.js";
 
@@ -12,6 +12,9 @@ const UNLABELLED = ["sau18", "urdu-tweets", "urdu-products", "uci-roman"];
 const LEAST_KEYWORDS = 2;
 /** How many news items of each topic get a Roman copy. */
 const NEWS_COPIES = 800;
+
+/** Topics that have few rows in either script count for more. */
+const LEANINGS: Record<string, number> = { education: 4, religion: 4, health: 1.5, science: 1.5, weird: 1.5 };
 
 /** `roman-topics` calls films and dramas "movies". */
 export const withOwnTopics = <R extends Labelled>(rows: readonly R[]): R[] =>
@@ -30,11 +33,11 @@ function labelByKeywords(rows: readonly Row[], lexicon: Record<string, string[]>
 export async function topicPlan(read: CorpusReader, seed: number): Promise<Plan> {
   const lexicon = await readLexicon("topic/lexicon.txt");
   const seen = new Map<string, number>();
-  const news = rowsOf(read, "urdu-news", 1);
+  const news = rowsOf(read, "urdu-news", 0.8);
   const copied = news.map(
     ({ label }) => (seen.set(label, (seen.get(label) ?? 0) + 1).get(label) as number) <= NEWS_COPIES,
   );
-  const roman = withOwnTopics(rowsOf(read, "roman-topics", 1.5));
+  const roman = withOwnTopics(rowsOf(read, "roman-topics", 3));
   const labelled = new Set(roman.map(({ text }) => text));
   const unlabelled = UNLABELLED.flatMap((name) => rowsOf(read, name, 0.7)).filter(({ text }) => !labelled.has(text));
   const rows = withoutHeldBack(
@@ -43,16 +46,27 @@ export async function topicPlan(read: CorpusReader, seed: number): Promise<Plan>
       ...news.filter((_, row) => !copied[row]),
       ...labelByKeywords(unlabelled, lexicon),
       ...(await withCopies(
-        [...news.filter((_, row) => copied[row]), ...writtenRows("topic/sentences.txt", 1, seed)],
-        0.5,
+        news.filter((_, row) => copied[row]),
+        0.25,
       )),
+      ...(await withCopies(writtenRows("topic/sentences.txt", 2.5, seed), 0.4)),
+      ...Object.entries(lexicon).flatMap(([label, words]) =>
+        words.map((text) => ({ text, label, source: WRITTEN, weight: 2 })),
+      ),
     ],
     ["roman-topics", "urdu-news"],
   );
   return {
     rows,
-    features: { characters: [3, 5], sounds: true, minCount: 2, maxFeatures: 400_000, classes: lexicon },
-    ensemble: twoCommittees(0.4, weightsByRarity(rows, 0.3)),
-    columns: 85_000,
+    features: {
+      characters: [3, 5],
+      sounds: true,
+      repeats: "once",
+      minCount: 2,
+      classes: lexicon,
+      weights: { classes: 5 },
+    },
+    ensemble: twoCommittees({ c: 0.3, classWeight: labelsIn(rows).map((label) => LEANINGS[label] ?? 1) }),
+    columns: 120_000,
   };
 }
