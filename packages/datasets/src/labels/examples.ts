@@ -106,7 +106,7 @@ async function readTable(table: Table, options: ExampleOptions, classes: Classes
   const chosen = chooseLabelColumns({ name, columns, rows }, options.labelColumn, [...textColumns], several);
   const header = textIn([...columns], textColumns);
   const cells = several ? rows.map((row) => textOf(row[chosen[0]]).trim()) : [];
-  const labelsIn = createListReader(cells, options.spellings);
+  const labelsIn = createListReader(cells, options.spellings ?? []);
   const flagged = chosen.length > 1 || cells.every((cell) => cell === "" || isFlag(cell.toLowerCase()));
   const skipped = new Map<string, number[]>();
   const before = into.length;
