@@ -5,8 +5,8 @@ const things = "phone mobile charger cable kapra joota bag ghari kitab kursi mai
 const reviews = things.flatMap((thing) => [`${thing} zabardast nikla,positive`, `${thing} paisa barbad,negative`]);
 const files = {
   "reviews.csv": ["text,label", ...reviews, ...Array(20).fill("offer lelo,positive")].join("\n"),
-  "list.csv": "phrase;polarity\nPaisa barbad;-0.5\nzabardast;1\n",
-  "wrong.csv": "zabardast,1\npaisa barbad,negative\n",
+  "list.csv": "My list;\nphrase;polarity\nPaisa barbad;−0.5\nzabardast;1\n",
+  "wrong.csv": "phrase,polarity\npaisa barbad,negative\nzabardast,1\n",
   "one.csv": "text,label\nacha phone,positive\nacha mobile,positive\n",
 };
 const phrases = (...args) => cli(["phrases", ...args], { cwd: folderWith(files) });

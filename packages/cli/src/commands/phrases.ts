@@ -29,16 +29,20 @@ async function readPolarities(file: string): Promise<[string, number][]> {
   const { readRecords } = await import("@urdu-sa/datasets");
   const records = await readRecords((await sourcesOf(file))[0]);
   const rows = records.map((record) => record.map((cell) => cell.trim()).filter(Boolean));
-  const isPair = (cells: readonly string[]): boolean => cells.length === 2 && Number.isFinite(Number(cells[1]));
-  const start = rows.findIndex(isPair);
-  const wrong = start < 0 ? (rows.at(-1) ?? []) : rows.slice(start).find((cells) => !isPair(cells));
+  const numberIn = (cells: readonly string[]): number =>
+    cells.length === 2 ? Number(cells[1].replace("−", "-")) : NaN;
+  // Only the first row of several cells can be the header, so a mistyped number below it is never skipped.
+  const top = rows.findIndex((cells) => cells.length > 1);
+  const start = top < 0 || /\p{N}/u.test(rows[top][1]) ? Math.max(top, 0) : top + 1;
+  if (start === rows.length) throw new InputError(`${file} lists no phrases.`);
+  const wrong = rows.slice(start).find((cells) => !Number.isFinite(numberIn(cells)));
   if (wrong) {
     throw new InputError(
       `Each row of ${file} must be a phrase and a number such as -1 or 0.5, but one is "${wrong.join(" | ")}".`,
     );
   }
   for (const cells of rows.slice(0, start)) note(`${file}: "${cells.join(" | ")}" is read as a heading.`);
-  return rows.slice(start).map(([phrase, value]) => [phrase, Number(value)]);
+  return rows.slice(start).map((cells) => [cells[0], numberIn(cells)]);
 }
 
 async function polarity(files: string[], flags: PolarityFlags): Promise<void> {
