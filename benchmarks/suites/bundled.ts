@@ -61,7 +61,9 @@ async function leftOut(names: readonly string[]): Promise<void> {
     const [others, test] = [await leaveOut(corpus), readCorpus(corpus, "test")];
     const model = await fitModel(await sentimentPlan((name) => others.get(name) ?? [], SEED), SEED);
     const [peer] = pooledPeer([...others.values()].flat(), [test]);
-    contests.push({ corpus, answers: await answersOf(model, test), peer: accuracy(labelsOf(test), peer) });
+    const contest = { corpus, answers: await answersOf(model, test), peer: accuracy(labelsOf(test), peer) };
+    contests.push(contest);
+    console.error(`${corpus}: ${percent(mean(contest.answers.right))} against ${percent(contest.peer)}`);
   }
   printContests("sentiment on the test part of a corpus that was left out", contests);
 }
