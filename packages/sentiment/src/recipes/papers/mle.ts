@@ -8,6 +8,8 @@ import { preprocess } from "@urdu-sa/urdu-text";
 import { network } from "./parts.js";
 
 const COMMITTEES = 5;
+// The paper asks for 5 in the whole corpus, and a member sees a sixth of it.
+const minCount = 1;
 
 export function mle(catalog: Catalog): Learner<Texts> {
   const onWords = (name: string, options: object): Learner<Texts> =>
@@ -17,8 +19,12 @@ export function mle(catalog: Catalog): Learner<Texts> {
   const features = { kind: "dl/frozen-encoder", options: { model: "distilbert/distilbert-base-multilingual-cased" } };
   const members = Object.entries({
     nbsvm: pipeline(characters, nbsvm({ floor: 0 })),
-    cnn: onWords("cnn", { embeddingDropout: 0.2, subwords: 0, word2vec: { window: 20, minCount: 5 } }),
-    bigru: onWords("bigru", { embeddingDropout: 0.2, dropout: 0, word2vec: { model: "cbow", subwords: true } }),
+    cnn: onWords("cnn", { embeddingDropout: 0.2, subwords: 0, word2vec: { window: 20, minCount } }),
+    bigru: onWords("bigru", {
+      embeddingDropout: 0.2,
+      dropout: 0,
+      word2vec: { model: "cbow", subwords: true, minCount },
+    }),
     fasttext: onWords("fasttext", { embeddingDropout: 0.25 }),
     distilbert: catalog.learner<Texts>({
       kind: "pipeline",
