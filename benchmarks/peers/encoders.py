@@ -19,6 +19,7 @@ WINDOW = 128
 
 def export(name, folder):
     from huggingface_hub import hf_hub_download
+    from onnx import load
     from onnxruntime.quantization import QuantType, quantize_dynamic
 
     class Hidden(torch.nn.Module):
@@ -38,7 +39,11 @@ def export(name, folder):
     axes = {name: {0: "batch", 1: "tokens"} for name in names}
     full = str(onnx / "model.onnx")
     torch.onnx.export(Hidden().eval(), sample, full, input_names=names[:2], output_names=names[2:], dynamic_axes=axes, dynamo=False)
-    quantize_dynamic(full, onnx / "model_quantized.onnx", weight_type=QuantType.QInt8, per_channel=True, reduce_range=True)
+    settings = dict(weight_type=QuantType.QInt8, per_channel=True, reduce_range=True, op_types_to_quantize=["MatMul"])
+    # Most of the error comes from each layer's last product, which the mixed file leaves at full precision.
+    last = [node.name for node in load(full).graph.node if "output/dense/MatMul" in node.name and "attention" not in node.name]
+    quantize_dynamic(full, onnx / "model_mixed.onnx", nodes_to_exclude=last, **settings)
+    quantize_dynamic(full, onnx / "model_quantized.onnx", **settings)
     return {"folder": folder}
 
 

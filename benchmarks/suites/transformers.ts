@@ -64,7 +64,12 @@ async function encoding(): Promise<void> {
   const rows: Record<string, string | number>[] = [
     { system: "sentence-transformers", "texts/s": texts.length / peer.seconds },
   ];
-  for (const weights of ["onnx/model_quantized.onnx", "onnx/model.onnx", "model.safetensors"]) {
+  for (const weights of [
+    "onnx/model_quantized.onnx",
+    "onnx/model_mixed.onnx",
+    "onnx/model.onnx",
+    "model.safetensors",
+  ]) {
     const { transform } = await networks
       .frozenEncoder({ model: weights.endsWith("onnx") ? folder : MODEL, weights })
       .fit([]);
