@@ -60,10 +60,6 @@ export async function choiceFor(model: AnyModel, flags: ModelFlags & { explain?:
   else if (choice.labels || choice.minConfidence !== undefined || flags.explain) {
     throw new OptionError("--labels, --min-confidence and --explain need a model that gives one label a text.");
   }
-  if (new Set(choice.labels).size === 1) {
-    const allowed = `two or more of ${model.labels.join(", ")}, with commas between them`;
-    throw new OptionError(`--labels needs ${allowed}, but is ${flags.labels?.join(",")}. It does not filter rows.`);
-  }
   return choice;
 }
 

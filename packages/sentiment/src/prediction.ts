@@ -14,12 +14,7 @@ export interface Prediction {
 
 const predictOptions = v.strictObject({
   /** Chooses among these labels only. */
-  labels: v.optional(
-    v.pipe(
-      v.array(v.string()),
-      v.check((labels) => new Set(labels).size > 1, "must name two or more labels to choose among"),
-    ),
-  ),
+  labels: v.optional(v.array(v.string())),
   /** Leaves a text unlabelled when its confidence is lower. */
   minConfidence: v.optional(numberBetween(0, 1), 0),
 });
@@ -42,6 +37,12 @@ export function choiceOf(known: readonly string[], options?: PredictOptions): Ch
     throw new OptionError(`The model has no label "${unknown}". Its labels are: ${known.join(", ")}.`);
   }
   const labels = known.filter((label) => asked.includes(label));
+  if (labels.length < 2) {
+    const allowed = `two or more of ${known.join(", ")}`;
+    throw new OptionError(
+      `labels needs ${allowed}, but is "${asked.join(",")}". It limits answers, and does not filter rows.`,
+    );
+  }
   const blank = Object.fromEntries(labels.map((label) => [label, 0]));
   return { labels, columns: labels.map((label) => known.indexOf(label)), blank, minConfidence };
 }

@@ -82,7 +82,7 @@ test("labels and minConfidence limit the answer", async () => {
     { label: null, reason: "low-confidence" },
   ]);
   await expect(model.predict(["hai"], { labels: ["good", "nice"] })).rejects.toThrow('no label "nice"');
-  await expect(model.predict(["hai"], { labels: ["good"] })).rejects.toThrow("two or more labels");
+  await expect(model.predict(["hai"], { labels: ["good"] })).rejects.toThrow("two or more of");
 });
 
 test("an explanation points at the word that decides, by its offsets", async () => {
@@ -160,8 +160,8 @@ describe("the head start", () => {
   });
 
   test("stays out when the bundled model was trained on the rows", async () => {
-    const known = ["good", "nice", "very good", "very nice"].map((text) => ({ text, label: "positive" }));
+    const known = ["best", "nice", "bohat acha", "very nice"].map((text) => ({ text, label: "positive" }));
     const { info } = await train([...known, { text: "zxq qxz", label: "negative" }]);
-    expect(info.notes).toEqual([expect.stringMatching(/left out: it was trained on [34] of these 5/)]);
+    expect(info.notes).toEqual([expect.stringMatching(/left out: it was trained on 4 of these 5/)]);
   });
 });

@@ -84,3 +84,8 @@ test.each([
   [{ recipes: ["svm"], test: [] }, "no test rows"],
   [{ recipes: ["svm"], test: [{ text: "a", label: "neutral" }] }, 'A test row has the label "neutral"'],
 ])("a wrong call is refused: %#", (options, message) => expect(compare(rows, options)).rejects.toThrow(message));
+
+test("a second class of one row is named", async () => {
+  const lopsided = [rows[0], ...rows.filter(({ label }) => label === "positive")];
+  await expect(compare(lopsided, { recipes: ["svm", "fast"] })).rejects.toThrow('"negative" has too few distinct rows');
+});

@@ -46,6 +46,17 @@ function checkTestLabels(given: readonly AnyExample[], test: readonly AnyExample
   );
 }
 
+function checkEveryFoldTrains(rows: readonly AnyExample[], splits: readonly Split[]): void {
+  for (const { train } of splits) {
+    const only = rows[train[0]].label;
+    const lacking = train.every((row) => rows[row].label === only) && rows.find(({ label }) => label !== only);
+    if (!lacking) continue;
+    throw new InputError(
+      `The class "${lacking.label}" has too few distinct rows for folds: one fold would train without it.`,
+    );
+  }
+}
+
 export async function designOf(given: readonly AnyExample[], settings: Settings): Promise<Design> {
   const { test, seeds, seed, multiLabel, folds = DEFAULT_FOLDS } = settings;
   checkRows(given, "rows", multiLabel);
@@ -55,6 +66,7 @@ export async function designOf(given: readonly AnyExample[], settings: Settings)
   const groups = await nearDuplicateGroups(texts, settings.signal);
   if (!test) {
     const splits = kFold({ labels: strataOf(rows), groups }, { folds, repeats: seeds, seed });
+    if (!multiLabel) checkEveryFoldTrains(rows, splits);
     const repeats = Array.from({ length: seeds }, (_, at) => splits.slice(at * folds, (at + 1) * folds));
     return { rows, groups, scored: range(rows.length), repeats, folds };
   }
