@@ -24,6 +24,9 @@ export function withOneEmotion<R extends Labelled>(rows: readonly R[]): R[] {
   });
 }
 
+/** The weights of the Urdu corpus's smallest classes. */
+const RARE_IN_URDU: Record<string, number> = { neutral: 2.5, fear: 2, anger: 1.5 };
+
 /** Goes this far from equal rows toward equal emotions, which macro-F1 asks for and accuracy pays for. */
 const BALANCE = 0.6;
 
@@ -34,10 +37,14 @@ function weightsByRarity(rows: readonly Labelled[]): number[] {
 }
 
 export async function emotionPlan(read: CorpusReader, seed: number): Promise<Plan> {
+  const urdu = withOneEmotion(rowsOf(read, "urdu-emotions", 1));
   const rows = withoutHeldBack(
     [
       ...rowsOf(read, "roman-emotions", 1),
-      ...(await withCopies(withOneEmotion(rowsOf(read, "urdu-emotions", 1)), 0.3)),
+      ...(await withCopies(
+        urdu.map((row) => ({ ...row, weight: RARE_IN_URDU[row.label] ?? 1 })),
+        0.3,
+      )),
       ...writtenRows("emotion/sentences.txt", 1.5, seed),
       ...writtenRows("sentiment/sentences.txt", 0.7, seed).filter(({ label }) => label === "neutral"),
     ],
@@ -49,6 +56,7 @@ export async function emotionPlan(read: CorpusReader, seed: number): Promise<Pla
       ...{ characters: [2, 5], sounds: true, repeats: "once", negation: 0.5, contrast: 0.7, minCount: 2 },
       classes: await readLexicon("emotion/lexicon.txt"),
       mask: readNames(),
+      weights: { classes: 5 },
     },
     ensemble: twoCommittees({ c: 0.3, classWeight: weightsByRarity(rows) }),
     columns: 100_000,
