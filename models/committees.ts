@@ -6,14 +6,12 @@ const PASSES = 5;
 
 interface Settings {
   readonly c: number;
-  /** NBSVM's smoothing. */
-  readonly alpha?: number;
   /** Leans the combiners toward rare classes. */
   readonly classWeight?: ClassWeight;
 }
 
 /** Two committees, since each one costs a table in the file. */
-export function twoCommittees({ c, alpha = 0.5, classWeight }: Settings): Learner<SparseMatrix> {
+export function twoCommittees({ c, classWeight }: Settings): Learner<SparseMatrix> {
   const passes = PASSES;
   const combiner = logisticRegression({ classWeight });
   return threeTier<SparseMatrix>({
@@ -23,7 +21,7 @@ export function twoCommittees({ c, alpha = 0.5, classWeight }: Settings): Learne
         members: [linearSvm({ c, passes }), linearSvm({ c, passes, blocks: ["words", "sounds", "classes"] })],
         combiner,
       },
-      { name: "counts", members: [nbsvm({ c, passes, alpha }), multinomialBayes({ alpha: 0.03 })], combiner },
+      { name: "counts", members: [nbsvm({ c, passes, alpha: 0.5 }), multinomialBayes({ alpha: 0.03 })], combiner },
     ],
     guard: false,
   });

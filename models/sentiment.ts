@@ -12,12 +12,10 @@ const IN_URDU_SCRIPT = ["sau18", "urdu-products", "urdu-tweets", "indic-sentimen
 
 /** Small corpora count for more, and noisy or overlapping ones for less. */
 const WEIGHTS: Record<string, number> = {
-  "urdu-tweets": 2,
+  "urdu-tweets": 4,
   "indic-sentiment": 3,
-  "uci-roman": 0.6,
+  "uci-roman": 0.8,
   rusad: 0.6,
-  multisenti: 0.6,
-  daraz: 0.8,
 };
 
 export async function sentimentPlan(read: CorpusReader, seed: number): Promise<Plan> {
@@ -25,17 +23,19 @@ export async function sentimentPlan(read: CorpusReader, seed: number): Promise<P
   const rows = [
     ...(await withCopies(rowsIn(IN_URDU_SCRIPT), 0.3)),
     ...rowsIn(SENTIMENT_CORPORA.filter((name) => !IN_URDU_SCRIPT.includes(name))),
-    ...writtenRows("sentiment/sentences.txt", 1, seed),
-    ...(await withCopies(writtenRows("sentiment/everyday.txt", 1.5, seed), 0.7, 1)),
+    ...writtenRows("sentiment/sentences.txt", 0.5, seed),
+    ...(await withCopies(writtenRows("sentiment/everyday.txt", 0.75, seed), 0.7, 1)),
   ];
   return {
     rows: withoutHeldBack(rows, SENTIMENT_CORPORA),
     features: {
       ...{ characters: [2, 5], sounds: true, negation: 0, contrast: 0.4, minCount: 2 },
+      ...{ repeats: "once", style: "length", weights: { characters: 0.4, classes: 2, style: 0.1 } },
       classes: await readLexicon(POLARITY_LEXICON),
       mask: readNames(),
     },
-    ensemble: twoCommittees({ c: 0.2, alpha: 1 }),
+    // Neutral is the label that the corpora disagree on most, so it counts a little less.
+    ensemble: twoCommittees({ c: 0.3, classWeight: [1, 0.85, 1] }),
     columns: 220_000,
   };
 }

@@ -10,6 +10,7 @@ import { sentimentPlan } from "../../models/sentiment.js";
 import { withOwnTopics } from "../../models/topic.js";
 import { readDevelopment } from "../../models/written.js";
 import { BEHAVIOUR_FILES, readBehaviour } from "../behaviour.js";
+import { fewRowsOf, trainWithHeadStart } from "../bundled/head-start.js";
 import { leaveOut } from "../bundled/left-out.js";
 import { nameSwaps } from "../bundled/name-swaps.js";
 import { asFiles, pooledPeer } from "../bundled/pooled-peer.js";
@@ -30,7 +31,7 @@ function printContests(title: string, contests: readonly Contest[]): void {
     return {
       Corpus: corpus,
       Accuracy: percent(ours),
-      "Pooled sklearn": percent(peer),
+      sklearn: percent(peer),
       Lead: percent(ours - peer),
       "Calibration error": calibrationError(...some.map(({ answers }) => answers)).toFixed(3),
     };
@@ -57,15 +58,20 @@ async function sentiment(): Promise<void> {
 
 async function leftOut(names: readonly string[]): Promise<void> {
   const contests: Contest[] = [];
+  const headStarts: Contest[] = [];
   for (const corpus of names.length > 0 ? names : SENTIMENT_CORPORA) {
     const [others, test] = [await leaveOut(corpus), readCorpus(corpus, "test")];
     const model = await fitModel(await sentimentPlan((name) => others.get(name) ?? [], SEED), SEED);
     const [peer] = pooledPeer([...others.values()].flat(), [test]);
     const contest = { corpus, answers: await answersOf(model, test), peer: accuracy(labelsOf(test), peer) };
     contests.push(contest);
+    const few = fewRowsOf(corpus);
+    const answers = await answersOf(await trainWithHeadStart(model, few), test);
+    headStarts.push({ corpus, answers, peer: accuracy(labelsOf(test), pooledPeer(few, [test])[0]) });
     console.error(`${corpus}: ${percent(mean(contest.answers.right))} against ${percent(contest.peer)}`);
   }
   printContests("sentiment on the test part of a corpus that was left out", contests);
+  printContests("fast on 500 rows of that corpus, with that model as its head start", headStarts);
 }
 
 async function shareRight(model: Model, rows: readonly Row[]): Promise<string> {

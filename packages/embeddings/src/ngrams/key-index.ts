@@ -61,7 +61,8 @@ export class KeyIndex {
       const first = slots[a + 1];
       const second = slots[b + 1];
       const third = slots[c + 1];
-      const found = (first & isZero(slots[a] ^ key)) | (second & isZero(slots[b] ^ key)) | (third & isZero(slots[c] ^ key));
+      const found =
+        (first & isZero(slots[a] ^ key)) | (second & isZero(slots[b] ^ key)) | (third & isZero(slots[c] ^ key));
       const full = ((0 - first) & (0 - second) & (0 - third)) >> 31;
       ids[start + at] = found - 1 + (full & isZero(found));
     }

@@ -59,7 +59,7 @@ export class TextReader {
     this.context.reserve(MOST_FEATURES_A_TOKEN * count);
     this.addRuns(count);
     if (allMarks) this.addMarked(count);
-    if (this.settings.style) this.styleReader.read(text, count, this.style);
+    if (this.settings.style) this.styleReader.read(text, count, this.settings.style === "length", this.style);
   }
 
   /** Analyses words ahead of the texts that hold them. */

@@ -24,8 +24,8 @@ export const ngramOptions = v.pipe(
     negation: v.optional(v.union([v.literal(false), numberBetween(-1, 1)]), false),
     /** How much words count that come before "but" in their sentence. */
     contrast: v.optional(numberBetween(0, 1), 1),
-    /** The text's length and, from 60 tokens up, how it was typed. These stay outside the norm. */
-    style: v.optional(v.boolean(), false),
+    /** The text's length and, from 60 tokens up, how it was typed, or just its `"length"`. These stay outside the norm. */
+    style: v.optional(v.union([v.boolean(), v.literal("length")]), false),
     /** Named word lists. Each is one feature that all its words share, and another for them negated. */
     classes: v.optional(v.record(v.string(), v.array(v.string())), {}),
     /** Adds the built-in lists of positive and negative words to `classes`. */

@@ -47,10 +47,10 @@ export class StyleReader {
   private readonly shapes = shapeTable();
   private readonly met = new Uint8Array(256);
 
-  read(text: string, tokens: number, features: FeatureList): void {
+  read(text: string, tokens: number, lengthOnly: boolean, features: FeatureList): void {
     features.size = 0;
     features.add(extend(2, Math.clz32(Math.min(tokens, 0x7fff) ** 2)), STYLE, 1);
-    if (tokens < LEAST_TOKENS) return;
+    if (lengthOnly || tokens < LEAST_TOKENS) return;
     const { shapes, met } = this;
     met.fill(0);
     for (let at = 0, pair = SPACE; at <= text.length; at++) {
