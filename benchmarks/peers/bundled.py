@@ -24,5 +24,8 @@ features = make_union(
 model = make_pipeline(features, LinearSVC(C=0.2)).fit(*read(sys.argv[1]))
 for path in sys.argv[2:]:
     texts, labels = read(path)
-    scores = numpy.where(numpy.isin(model.classes_, labels), model.decision_function(texts), -numpy.inf)
+    margins = model.decision_function(texts)
+    if margins.ndim == 1:
+        margins = numpy.stack([-margins, margins], axis=1)
+    scores = numpy.where(numpy.isin(model.classes_, labels), margins, -numpy.inf)
     print(json.dumps({"predicted": model.classes_[scores.argmax(axis=1)].tolist()}), flush=True)

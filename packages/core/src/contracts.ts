@@ -80,7 +80,7 @@ export interface Behaviour<I extends Input> {
   readonly predict: (inputs: I) => Awaitable<DenseMatrix>;
   /** Present when `predict` is the softmax of these scores, so that ensembles and features can merge it. */
   readonly linear?: LinearModel;
-  /** Builds now the tables that the first `predict` would otherwise build. */
+  /** Builds now the tables that `predict` would otherwise build as it goes. */
   readonly prepare?: () => void;
   readonly votes?: (inputs: I) => Promise<Vote[]>;
   readonly scores?: readonly VoterScore[];
@@ -108,10 +108,15 @@ export interface Featurizer<I extends Input, O extends Input> {
   readonly fit: (inputs: I, context?: Partial<FitContext>) => Promise<{ transform: Transform<I, O>; outputs: O }>;
 }
 
+export interface FusedScorer<I extends Input> {
+  readonly scores: (inputs: I) => DenseMatrix;
+  readonly prepare?: () => void;
+}
+
 export interface TransformBehaviour<I extends Input, O extends Input> {
   readonly apply: (inputs: I) => Awaitable<O>;
   /** A faster equal of `linearScores(model, apply(inputs))` that builds no matrix between. */
-  readonly fuse?: (model: LinearModel) => (inputs: I) => DenseMatrix;
+  readonly fuse?: (model: LinearModel) => FusedScorer<I>;
   readonly dispose?: () => void;
 }
 

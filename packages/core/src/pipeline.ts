@@ -17,10 +17,10 @@ export function behindFeatures<I extends Input, O extends Input>(
   const unfused = async (inputs: I): Promise<DenseMatrix> => classifier.predict(await transform.apply(inputs));
   return {
     predict(inputs) {
-      const scores = fused()?.(inputs);
+      const scores = fused()?.scores(inputs);
       return scores ? softmaxRows(scores) : unfused(inputs);
     },
-    prepare: fused,
+    prepare: () => fused()?.prepare?.(),
     votes: votes && (async (inputs) => votes(await transform.apply(inputs))),
     scores,
   };

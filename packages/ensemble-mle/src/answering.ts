@@ -100,7 +100,7 @@ function scorersOf({ seats, features }: Ensemble, { terms, bias }: LinearSum): S
     const seat = seats[own[0].seat];
     const fused = seat.classifier.linear && seat.features !== undefined && features[seat.features].fuse?.(table);
     return async (inputs, rowsOf) => {
-      if (fused) return fused(inputs);
+      if (fused) return fused.scores(inputs);
       const rows = await rowsOf(seat);
       if (seat.classifier.linear) return linearScores(table, rows as Matrix);
       return linearScores(table, tierRows([await answersOf(seat.classifier, rows)], { inputs: "logits" }));

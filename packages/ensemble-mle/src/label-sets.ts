@@ -62,7 +62,7 @@ function eachProbability({ features, table, classifiers }: LabelSets): Behaviour
   return {
     async predict(inputs) {
       if (!table) return eachLabel(classifiers, await featured(inputs));
-      const odds = fused()?.(inputs) ?? linearScores(table, (await featured(inputs)) as Matrix);
+      const odds = fused()?.scores(inputs) ?? linearScores(table, (await featured(inputs)) as Matrix);
       return { ...odds, values: odds.values.map((score) => 1 / (1 + Math.exp(-score))) };
     },
   };

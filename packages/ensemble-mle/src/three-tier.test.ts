@@ -108,7 +108,7 @@ test("linear members are fused with their features, beside members that are not 
     fit: (outputs) => ({ state: {}, outputs }),
     transform: () => ({
       apply: (inputs) => (calls.apply++, inputs),
-      fuse: (model) => (calls.fuse++, (inputs) => linearScores(model, inputs)),
+      fuse: (model) => (calls.fuse++, { scores: (inputs) => linearScores(model, inputs) }),
     }),
   });
   const data = noisyRows(inTurn(200, 3), 6, 1);

@@ -1,5 +1,5 @@
 import { loadAsset, once } from "@urdu-sa/core";
-import { loadModel } from "./load.js";
+import { openModel } from "./load.js";
 import type { Model } from "./model.js";
 import type { PredictOptions, Prediction } from "./prediction.js";
 import { type Text, checkText } from "./texts.js";
@@ -14,11 +14,13 @@ export interface Bundle {
 
 /** The functions of a package that carries a model, given the import of its weights. */
 export function bundle(weights: () => Promise<{ default: string }>): Bundle {
-  const loadBundled = once(async () => (await loadModel(await loadAsset(weights()))) as Model);
+  const open = once(async () => openModel(await loadAsset(weights()), []));
+  // Preparing takes as long as a few thousand texts, so the first answer does not wait for it.
+  const model = once(async () => (await open()).model as Model);
   return {
-    loadBundled,
-    analyze: async (text, options) => (await (await loadBundled()).predict([checkText(text)], options))[0],
-    analyzeMany: async (texts, options) => (await loadBundled()).predict(texts, options),
+    loadBundled: async () => ((await open()).prepare(), model()),
+    analyze: async (text, options) => (await (await model()).predict([checkText(text)], options))[0],
+    analyzeMany: async (texts, options) => (await model()).predict(texts, options),
   };
 }
 

@@ -1,12 +1,27 @@
-import { ModelFileError, parseOptions, readingModel } from "@urdu-sa/core";
+import { ModelFileError, type Plugin, parseOptions, readingModel } from "@urdu-sa/core";
 import * as v from "valibot";
 import { catalogWith, pluginsOption } from "./built-in.js";
-import { openParts } from "./model-file.js";
+import { type Parts, openParts } from "./model-file.js";
 import { type Model, type ModelParts, createModel } from "./model.js";
 import { type MultiLabelModel, type MultiLabelParts, createMultiLabelModel } from "./multi-label/index.js";
 
 const loadOptions = v.strictObject({ plugins: pluginsOption });
 export type LoadOptions = v.InferInput<typeof loadOptions>;
+
+function modelOf(parts: Parts): Model | MultiLabelModel {
+  if (parts.task === "single-label") return createModel(parts as ModelParts);
+  if (parts.task === "multi-label") return createMultiLabelModel(parts as MultiLabelParts);
+  throw new ModelFileError(`The model's task, "${parts.task}", is unknown to this release.`);
+}
+
+/** The model answers at once, and faster after `prepare`. */
+export function openModel(
+  bytes: Uint8Array | ArrayBuffer,
+  plugins: readonly Plugin[],
+): { model: Model | MultiLabelModel; prepare: () => void } {
+  const parts = openParts(bytes, catalogWith(plugins));
+  return { model: readingModel(() => modelOf(parts)), prepare: () => readingModel(() => parts.classifier.prepare?.()) };
+}
 
 /**
  * Opens the bytes that `model.save()` gave. None of their content is run as code. For a model of several labels a text,
@@ -17,9 +32,7 @@ export async function loadModel<M extends Model | MultiLabelModel = Model>(
   options?: LoadOptions,
 ): Promise<M> {
   const { plugins } = parseOptions("loadModel", loadOptions, options);
-  const parts = openParts(bytes, catalogWith(plugins));
-  readingModel(() => parts.classifier.prepare?.());
-  if (parts.task === "single-label") return readingModel(() => createModel(parts as ModelParts)) as M;
-  if (parts.task === "multi-label") return readingModel(() => createMultiLabelModel(parts as MultiLabelParts)) as M;
-  throw new ModelFileError(`The model's task, "${parts.task}", is unknown to this release.`);
+  const { model, prepare } = openModel(bytes, plugins);
+  prepare();
+  return model as M;
 }

@@ -21,7 +21,7 @@ export class KeyIndex {
   private shift: number;
 
   constructor(expected = 1024) {
-    const bits = Math.max(4, Math.ceil(Math.log2(2.5 * expected)));
+    const bits = Math.max(4, Math.ceil(Math.log2(2 * expected)));
     this.keys = new Int32Array(expected);
     this.slots = new Int32Array(2 << bits);
     this.shift = 32 - bits;

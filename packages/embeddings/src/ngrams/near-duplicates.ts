@@ -48,7 +48,7 @@ class Grouper {
       () => new Int32Array(rows),
     );
     this.wholes = new KeyIndex(rows);
-    this.runs = new KeyIndex(8 * rows);
+    this.runs = new KeyIndex(16 * rows);
     this.largest = largestGroup(rows);
   }
 

@@ -121,7 +121,7 @@ test.each([
   await fc.assert(
     fc.asyncProperty(texts, async (batch) => {
       const expected = linearScores(model, await transform.apply(batch)).values;
-      expect([...fused(batch).values]).toEqual(Array.from(expected, (value) => expect.closeTo(value, 3)));
+      expect([...fused.scores(batch).values]).toEqual(Array.from(expected, (value) => expect.closeTo(value, 3)));
     }),
     { seed: 1, numRuns: 40 },
   );
@@ -134,9 +134,11 @@ test("an answer is the same after the scorer has forgotten its words", async () 
     weights: Float32Array.from({ length: outputs.columns }, createRandom(1).normal),
     bias: Float64Array.of(0),
   });
-  const before = fused(TEXTS);
-  fused(Array.from({ length: 250_000 }, (_, at) => at.toString(26).replace(/\d/g, (digit) => "qrstuvwxyz"[digit])));
-  expect(fused(TEXTS)).toEqual(before);
+  const before = fused.scores(TEXTS);
+  fused.scores(
+    Array.from({ length: 250_000 }, (_, at) => at.toString(26).replace(/\d/g, (digit) => "qrstuvwxyz"[digit])),
+  );
+  expect(fused.scores(TEXTS)).toEqual(before);
 });
 
 test("copies and rewritings share a group, and a common footer makes none", async () => {

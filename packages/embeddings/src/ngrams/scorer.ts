@@ -7,6 +7,7 @@ import { TextReader, damp } from "./reader.js";
 
 /** When a scorer has met this many words, it forgets them and starts again. */
 const MOST_WORDS = 200_000;
+const LARGE_BATCH = 1000;
 
 export class Scorer {
   private readonly reader: TextReader;
@@ -17,6 +18,7 @@ export class Scorer {
   private sums: Float32Array;
   private found = new Int32Array(256);
   private values = new Float32Array(256);
+  private prepared = false;
   private readonly total: Float64Array;
 
   constructor(
@@ -31,7 +33,12 @@ export class Scorer {
     const expected = 1024 + (state.commonWords.length >> 2);
     this.sums = new Float32Array(expected * (this.outputs + 1));
     this.reader = new TextReader(state.settings, this, expected);
-    this.reader.learnWords(state.commonWords);
+  }
+
+  /** Sums the commonest words ahead of the texts that hold them. Answers are the same without it. */
+  prepare(): void {
+    if (!this.prepared) this.reader.learnWords(this.state.commonWords);
+    this.prepared = true;
   }
 
   addWord(word: number, features: FeatureList): void {
@@ -42,6 +49,7 @@ export class Scorer {
   }
 
   scores(texts: Texts): DenseMatrix {
+    if (texts.length >= LARGE_BATCH) this.prepare();
     const scores = zeros(texts.length, this.outputs);
     for (let row = 0; row < texts.length; row++) this.score(texts[row], scores.values, row * this.outputs);
     return scores;

@@ -7,9 +7,12 @@ import { TextReader, damp } from "./reader.js";
 import type { Settings } from "./settings.js";
 
 const LONGEST_SAVED_WORD = 12;
+/** A guess at how many new features a text brings, which spares the index most of its growing. */
+const FEATURES_A_TEXT = 32;
+const MOST_EXPECTED = 2 ** 20;
 
 export class Tally {
-  readonly features = new KeyIndex(1 << 14);
+  readonly features: KeyIndex;
   /** Each word's features. */
   readonly wordFeatures = new Lists();
   /** Each text's words, context features and style features. */
@@ -20,7 +23,11 @@ export class Tally {
   private readonly spellings: string[] = [];
   private readonly reader: TextReader;
 
-  constructor(readonly settings: Settings) {
+  constructor(
+    readonly settings: Settings,
+    texts: number,
+  ) {
+    this.features = new KeyIndex(Math.min(FEATURES_A_TEXT * (texts + 1), MOST_EXPECTED));
     this.reader = new TextReader(settings, this);
   }
 

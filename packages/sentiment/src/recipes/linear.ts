@@ -17,7 +17,7 @@ function features(): Featurizer<Texts, SparseMatrix> {
 
 /** One linear SVM. */
 export function svm(): Learner<Texts> {
-  return pipeline(features(), linearSvm({ c: 0.3, passes: 6 }));
+  return pipeline(features(), linearSvm({ c: 0.3, passes: 4 }));
 }
 
 function committees<I extends Input>(seat: (learner: Learner<SparseMatrix>) => Learner<I>): Committee<I>[] {
