@@ -1,7 +1,7 @@
 // The rows that the kernel can see. A large matrix passes through a few rows at a time, and is never copied whole.
 import type { SparseMatrix } from "@urdu-sa/core";
 
-const MOST_ENTRIES = 2 ** 19;
+const MOST_ENTRIES = 2 ** 22;
 
 /** A row names each column at most once, so any row fits. */
 export function windowSize({ values, columns }: SparseMatrix): number {

@@ -110,12 +110,12 @@ test.each([0, 0.1])("confidence on new rows is near the accuracy, at signal %d",
 });
 
 test("a matrix that passes through the window gives the model of one that fits", async () => {
-  const { cells, data } = noisyRows(300, 2000, 3, 0.02);
-  const offsets = range(301).map((row) => 2000 * row);
+  const { cells, data } = noisyRows(2200, 2000, 3, 0.02);
+  const offsets = range(2201).map((row) => 2000 * row);
   const withZeros = {
     ...data.inputs,
     offsets,
-    indices: range(600_000).map((at) => at % 2000),
+    indices: range(4_400_000).map((at) => at % 2000),
     values: Float32Array.from(cells.flat()),
   };
   const folds = stratifiedFolds(data, 3, 1);

@@ -44,6 +44,8 @@ export const threadsOption = v.optional(wholeNumber(1, 256));
 
 /** Below this many matrix entries, a linear learner has finished before a thread has warmed up. */
 const LARGE_JOB = 250_000;
+/** A learner that fits all folds at once is a few short jobs, and below this a new thread costs them what it gains. */
+const LARGE_CROSS_FIT = 4_000_000;
 const ENTRIES_A_CHARACTER = 3;
 /** A small job can still be slow, as for a forest or a network. Once one has been, its like go to the threads. */
 const SLOW_SECONDS = 0.1;
@@ -77,7 +79,7 @@ export function needsThreads(
   multiLabel: boolean,
 ): boolean {
   const characters = rows.reduce((sum, row) => sum + (typeof row?.text === "string" ? row.text.length : 0), 0);
-  return (multiLabel || hasJobs(learner)) && ENTRIES_A_CHARACTER * characters >= LARGE_JOB;
+  return (multiLabel || hasJobs(learner)) && ENTRIES_A_CHARACTER * characters >= LARGE_CROSS_FIT;
 }
 
 /** Runs jobs on worker threads where that gains, and one at a time on the calling thread where it does not. */
@@ -98,9 +100,10 @@ export function createExecutor(options: ExecutorOptions = {}): ThreadExecutor {
 
   const start = once(() => (started = import("#threads").then(({ startPool }) => startPool(options.threads, modules))));
 
-  async function poolFor({ learner: { description }, data }: FitJob<Input>): Promise<Pool | undefined> {
+  async function poolFor({ learner: { description }, data, rows }: FitJob<Input>): Promise<Pool | undefined> {
     if (closed) throw new UrduSaError("The executor is closed.");
-    const gains = sizeOf(data.inputs) >= LARGE_JOB || slow.has(description.kind);
+    const large = "assignment" in rows && options.threads === undefined ? LARGE_CROSS_FIT : LARGE_JOB;
+    const gains = sizeOf(data.inputs) >= large || slow.has(description.kind);
     return gains && options.threads !== 1 && catalog.knows(description) ? start() : undefined;
   }
 
