@@ -12,11 +12,11 @@ export interface Plan {
   readonly ensemble: Learner<SparseMatrix>;
   /** How many columns the model keeps. */
   readonly columns: number;
+  /** How many words a predictor sums in advance. */
+  readonly commonWords?: number;
 }
 
 export const SEED = 1;
-
-const COMMON_WORDS = 15_000;
 
 /** Blanks the features that a name has by itself, so that no member can give names a leaning. */
 function blankColumns({ indices, values }: SparseMatrix, names: SparseMatrix): void {
@@ -25,7 +25,10 @@ function blankColumns({ indices, values }: SparseMatrix, names: SparseMatrix): v
 }
 
 /** The returned model's record and fingerprint are those of the plan's rows, without their copies. */
-export function fitModel({ rows, features, ensemble, columns }: Plan, seed: number): Promise<Model> {
+export function fitModel(
+  { rows, features, ensemble, columns, commonWords = 15_000 }: Plan,
+  seed: number,
+): Promise<Model> {
   const featurizer = ngrams(features);
   const fit: Learner<Texts>["fit"] = async (data) => {
     const copied = rows.flatMap(({ copy }, row) => (copy ? [{ ...copy, row }] : []));
@@ -44,7 +47,7 @@ export function fitModel({ rows, features, ensemble, columns }: Plan, seed: numb
     };
     const whole = await ensemble.fit(featured, { seed });
     const kept = weightiestColumns(whole.linear as LinearModel, featured, columns);
-    const pruned = pruneNgrams(transform, kept, COMMON_WORDS);
+    const pruned = pruneNgrams(transform, kept, commonWords);
     // Both stages are trained already, and the pipeline only joins them.
     return pipeline(
       { ...featurizer, fit: async () => ({ transform: pruned, outputs }) },

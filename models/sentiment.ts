@@ -37,5 +37,6 @@ export async function sentimentPlan(read: CorpusReader, seed: number): Promise<P
     // Neutral is the label that the corpora disagree on most, so it counts a little less.
     ensemble: twoCommittees({ c: 0.3, classWeight: [1, 0.85, 1] }),
     columns: 220_000,
+    commonWords: 30_000,
   };
 }
