@@ -7,9 +7,10 @@ Prints a JSON line of predictions for each test file, chosen among the labels th
 import csv, json, sys
 
 import numpy
-from sklearn.feature_extraction.text import TfidfVectorizer
-from sklearn.pipeline import make_pipeline, make_union
+from sklearn.pipeline import make_pipeline
 from sklearn.svm import LinearSVC
+
+from classic import tuned_features
 
 
 def read(path):
@@ -17,11 +18,7 @@ def read(path):
         return zip(*list(csv.reader(file))[1:])
 
 
-features = make_union(
-    TfidfVectorizer(token_pattern=r"[^\W_]+|[^\w\s]", ngram_range=(1, 2), sublinear_tf=True),
-    TfidfVectorizer(analyzer="char_wb", ngram_range=(2, 5), min_df=2, sublinear_tf=True),
-)
-model = make_pipeline(features, LinearSVC(C=0.2)).fit(*read(sys.argv[1]))
+model = make_pipeline(tuned_features(), LinearSVC(C=0.2)).fit(*read(sys.argv[1]))
 for path in sys.argv[2:]:
     texts, labels = read(path)
     margins = model.decision_function(texts)

@@ -34,7 +34,7 @@ def load(paths):
 def tuned_features():
     words = TfidfVectorizer(token_pattern=TOKEN.pattern, ngram_range=(1, 2), sublinear_tf=True)
     characters = TfidfVectorizer(analyzer="char_wb", ngram_range=(2, 5), min_df=2, sublinear_tf=True)
-    return words, pipeline.make_union(words, characters)
+    return pipeline.make_union(words, characters)
 
 
 def fit_default(texts, labels):
@@ -43,11 +43,11 @@ def fit_default(texts, labels):
 
 
 def fit_svm(texts, labels):
-    return pipeline.make_pipeline(tuned_features()[1], svm.LinearSVC(C=0.2)).fit(texts, labels).predict
+    return pipeline.make_pipeline(tuned_features(), svm.LinearSVC(C=0.2)).fit(texts, labels).predict
 
 
 def fit_stack(texts, labels):
-    _, union = tuned_features()
+    union = tuned_features()
     rows = union.fit_transform(texts)
     boundary = len(union.transformer_list[0][1].vocabulary_)
 

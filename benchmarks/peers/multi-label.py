@@ -11,13 +11,13 @@ import time
 from pathlib import Path
 
 import numpy as np
-from sklearn.feature_extraction.text import TfidfVectorizer
 from sklearn.metrics import f1_score, precision_recall_curve
 from sklearn.model_selection import KFold, cross_val_predict
 from sklearn.multiclass import OneVsRestClassifier
-from sklearn.pipeline import make_union
 from sklearn.preprocessing import MultiLabelBinarizer
 from sklearn.svm import LinearSVC
+
+from classic import tuned_features
 
 
 def read(path):
@@ -32,10 +32,7 @@ def best_threshold(truths, scores):
 
 
 def train(texts, truths, tuned):
-    features = make_union(
-        TfidfVectorizer(token_pattern=r"[^\W_]+|[^\w\s]", ngram_range=(1, 2), sublinear_tf=True),
-        TfidfVectorizer(analyzer="char_wb", ngram_range=(2, 5), min_df=2, sublinear_tf=True),
-    )
+    features = tuned_features()
     matrix = features.fit_transform(texts)
     model = OneVsRestClassifier(LinearSVC(C=0.2)).fit(matrix, truths)
     thresholds = 0

@@ -105,13 +105,9 @@ def fit_network(build, texts, labels, epochs, seed):
 
 
 def fit_svm(texts, labels):
-    from sklearn.feature_extraction.text import TfidfVectorizer
-    from sklearn.pipeline import make_pipeline, make_union
-    from sklearn.svm import LinearSVC
+    import classic
 
-    words = TfidfVectorizer(token_pattern=TOKEN, ngram_range=(1, 2), sublinear_tf=True)
-    characters = TfidfVectorizer(analyzer="char_wb", ngram_range=(2, 5), min_df=2, sublinear_tf=True)
-    return make_pipeline(make_union(words, characters), LinearSVC(C=0.2)).fit(texts, labels).predict
+    return classic.fit_svm(texts, labels)
 
 
 def timed(work):
