@@ -81,7 +81,7 @@ export function addTrain(program: Command): void {
     .option("--threads <count>", "default: all cores", wholeNumber(1, 256))
     .addOption(redisOption())
     .option("--epochs <count>", "passes over the rows, for a network", wholeNumber(1))
-    .option("--no-pretrained", "learn from these rows alone")
+    .option("--no-pretrained", "take no head start from the bundled model")
     .option("--multi-label", "several labels a text: a|b, none, or a 0/1 column for each")
     .action(run);
   addExamples(addLabelOptions(command), [
