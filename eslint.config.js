@@ -50,5 +50,18 @@ export default ts.config(
     ignores: ["**/*.test.ts"],
     rules: { "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }] },
   },
+  {
+    files: ["packages/*/src/**"],
+    ignores: ["**/*.test.ts"],
+    rules: {
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector: ":matches(Program, ExportNamedDeclaration) > VariableDeclaration[kind=let] > [init]",
+          message: "The build would make this a constant. Leave out its first value.",
+        },
+      ],
+    },
+  },
   Object.entries(LAYERS).flatMap(layerRules),
 );

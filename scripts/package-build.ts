@@ -35,6 +35,15 @@ function writeAsset(source: string, bytes: Buffer): void {
   writeFileSync(`dist/assets/${parse(source).name}.js`, `export default "${bytes.toString("base64")}";\n`);
 }
 
+/**
+ * esbuild turns top-level constants into `var`, which V8 must read again at every use: a seventh of predicting's time.
+ * The linter keeps top-level variables from having a first value, so each that has one is a constant.
+ */
+const keepConstants: NonNullable<Options["plugins"]>[number] = {
+  name: "keep-constants",
+  renderChunk: (code) => ({ code: code.replace(/^var (?=[\w$]+ = )/gm, "const ") }),
+};
+
 export function packageBuild(entry: string[], overrides: Options = {}): (given: Options) => Options {
   return (given) => ({
     entry,
@@ -45,6 +54,7 @@ export function packageBuild(entry: string[], overrides: Options = {}): (given: 
     shims: true,
     removeNodeProtocol: false,
     external: [/^#/],
+    plugins: [keepConstants],
     esbuildOptions(options) {
       options.charset = "utf8";
     },
