@@ -24,7 +24,9 @@ export function rarityOf(textsWithIt: number, texts: number): number {
   return Math.min(255, Math.round(RARITY_STEPS * Math.log((1 + texts) / (1 + textsWithIt))));
 }
 
-/** The worth of one occurrence, at `256 * block + rarity`. */
+export const worthAt = (block: number, rarity: number): number => (block << 8) | rarity;
+
+/** The worth of one occurrence, at `worthAt`. */
 export function worthTable({ weights, idf }: Settings): Float32Array {
   return new Float32Array(256 * BLOCK_NAMES.length).map(
     (_, at) => weights[BLOCK_NAMES[at >> 8]] * (idf ? 1 + (at & 255) / RARITY_STEPS : 1),
@@ -55,12 +57,13 @@ export class Columns {
   }
 
   /** Writes each feature's column, or -1. */
-  findAll(keys: Int32Array, count: number, columns: Int32Array): void {
-    if (!this.buckets) return this.index.findAll(keys, count, columns);
-    for (let at = 0; at < count; at++) columns[at] = this.starts[blockOf(keys[at])] + ((keys[at] >>> 3) % this.buckets);
+  findAll(keys: Int32Array, columns: Int32Array): void {
+    if (!this.buckets) return this.index.findAll(keys, columns);
+    for (let at = 0; at < keys.length; at++)
+      columns[at] = this.starts[blockOf(keys[at])] + ((keys[at] >>> 3) % this.buckets);
   }
 
   worth(key: number, column: number): number {
-    return this.worths[(blockOf(key) << 8) | this.rarities[column + 1]];
+    return this.worths[worthAt(blockOf(key), this.rarities[column + 1])];
   }
 }

@@ -6,6 +6,9 @@ export function withRoom<A extends Int32Array | Float32Array | Uint8Array | Uint
   return larger;
 }
 
+/** Few enough that the slots of the new ones are still in the cache. */
+const KEYS_AT_ONCE = 256;
+
 const homeOf = (key: number, shift: number): number => (Math.imul(key, 0x9e3779b1) >>> shift) << 1;
 
 /** -1 for 0, and 0 for any other number. */
@@ -50,7 +53,8 @@ export class KeyIndex {
    * Writes each key's id, or -1. It reads a key's first three slots without a branch, as whether a key is known cannot be
    * predicted, and so the waits for memory overlap. Only the few keys that lie further on are then searched for.
    */
-  findAll(keys: Int32Array, count: number, ids: Int32Array, start = 0): void {
+  findAll(keys: Int32Array, ids: Int32Array): void {
+    const count = keys.length;
     const { slots, shift } = this;
     const mask = slots.length - 1;
     for (let at = 0; at < count; at++) {
@@ -64,9 +68,19 @@ export class KeyIndex {
       const found =
         (first & isZero(slots[a] ^ key)) | (second & isZero(slots[b] ^ key)) | (third & isZero(slots[c] ^ key));
       const full = ((0 - first) & (0 - second) & (0 - third)) >> 31;
-      ids[start + at] = found - 1 + (full & isZero(found));
+      ids[at] = found - 1 + (full & isZero(found));
     }
-    for (let at = 0; at < count; at++) if (ids[start + at] < -1) ids[start + at] = this.find(keys[at]);
+    for (let at = 0; at < count; at++) if (ids[at] < -1) ids[at] = this.find(keys[at]);
+  }
+
+  /** Puts each key's id in its place, adding the keys that are new. */
+  addAll(keys: Int32Array): void {
+    const ids = new Int32Array(Math.min(keys.length, KEYS_AT_ONCE));
+    for (let start = 0; start < keys.length; start += KEYS_AT_ONCE) {
+      const some = keys.subarray(start, start + KEYS_AT_ONCE);
+      this.findAll(some, ids);
+      for (let at = 0; at < some.length; at++) some[at] = ids[at] < 0 ? this.add(some[at]) : ids[at];
+    }
   }
 
   clear(): void {

@@ -1,6 +1,7 @@
+import { extend, inBlock } from "./feature-keys.js";
 import { withRoom } from "./key-index.js";
 
-/** Lists of numbers, each with an amount, laid end to end. */
+/** Lists of words or features, each with how much it counts, laid end to end. The last list is open until `close`. */
 export class Lists {
   count = 0;
   size = 0;
@@ -8,14 +9,46 @@ export class Lists {
   items = new Int32Array(4096);
   amounts = new Float32Array(4096);
 
-  /** Adds a list, for the caller to fill from the returned position. */
-  open(length: number): number {
-    const start = this.size;
-    this.size += length;
-    this.items = withRoom(this.items, this.size);
-    this.amounts = withRoom(this.amounts, this.size);
-    this.offsets = withRoom(this.offsets, this.count + 2);
-    this.offsets[++this.count] = this.size;
-    return start;
+  /** Call before adding, so that `add` needs no check. */
+  reserve(more: number): void {
+    if (this.size + more > this.items.length) this.grow(more);
+  }
+
+  add(hash: number, block: number, amount: number): void {
+    this.items[this.size] = inBlock(hash, block);
+    this.amounts[this.size++] = amount;
+  }
+
+  /** Adds the n-grams of `codes[0..length)`, from `least` to `most` items long. */
+  addNgrams(codes: Uint16Array, length: number, least: number, most: number, block: number): void {
+    this.reserve(length * (most - least + 1));
+    const { items, amounts } = this;
+    let { size } = this;
+    for (let start = 0; start + least <= length; start++) {
+      const end = Math.min(length, start + most);
+      let hash = 1;
+      for (let at = start; at < end; at++) {
+        hash = extend(hash, codes[at]);
+        if (at - start < least - 1) continue;
+        items[size] = inBlock(hash, block);
+        amounts[size++] = 1;
+      }
+    }
+    this.size = size;
+  }
+
+  close(): void {
+    if (++this.count === this.offsets.length) this.grow(0);
+    this.offsets[this.count] = this.size;
+  }
+
+  clear(): void {
+    this.count = this.size = 0;
+  }
+
+  private grow(more: number): void {
+    this.items = withRoom(this.items, this.size + more);
+    this.amounts = withRoom(this.amounts, this.size + more);
+    this.offsets = withRoom(this.offsets, this.count + 1);
   }
 }

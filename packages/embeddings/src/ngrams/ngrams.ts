@@ -24,9 +24,7 @@ async function inTurns(rows: number, pace: Pacer, work: (from: number, to: numbe
 
 async function tallyOf(texts: Texts, settings: Settings, pace: Pacer): Promise<Tally> {
   const tally = new Tally(settings, texts.length);
-  await inTurns(texts.length, pace, (from, to) => {
-    for (let row = from; row < to; row++) tally.add(texts[row]);
-  });
+  await inTurns(texts.length, pace, (from, to) => tally.add(texts, from, to));
   return tally;
 }
 
@@ -74,7 +72,7 @@ export const ngrams = defineFeaturizer({
         const tally = await tallyOf(texts, state.settings, pace);
         return matrixOf(tally, texts.length, placeByLookUp(tally, columns()), state, pace);
       },
-      fuse: state.settings.norm === "words" ? (model) => new Scorer(state, columns(), model) : undefined,
+      fuse: state.settings.norm === "words" ? (model) => new Scorer(state, model) : undefined,
     };
   },
 });

@@ -1,6 +1,6 @@
 // Gives a tally's features their columns: learnt from how many texts hold each, or looked up.
 import { range } from "@urdu-sa/core";
-import { Columns, type NgramState, activeBlocks, rarityOf, worthTable } from "./columns.js";
+import { Columns, type NgramState, activeBlocks, rarityOf, worthAt, worthTable } from "./columns.js";
 import { BLOCK_NAMES, blockOf } from "./feature-keys.js";
 import type { Settings } from "./settings.js";
 import type { Tally } from "./tally.js";
@@ -17,7 +17,7 @@ export interface Placement {
 export function placeByLookUp({ features }: Tally, known: Columns): Placement {
   const keys = features.keys.subarray(0, features.size);
   const columns = new Int32Array(keys.length);
-  known.findAll(keys, keys.length, columns);
+  known.findAll(keys, columns);
   return { columns, worths: new Float32Array(keys.length).map((_, at) => known.worth(keys[at], columns[at])) };
 }
 
@@ -63,7 +63,7 @@ export function learnVocabulary(tally: Tally, counts: Int32Array, rows: number, 
   for (let feature = 0; feature < seen.length; feature++) {
     const column = columns[feature];
     const rarity = column < 0 ? base.unseenRarity : rarityByCount[counts[feature]];
-    worths[feature] = table[(blockOf(seen[feature]) << 8) | rarity];
+    worths[feature] = table[worthAt(blockOf(seen[feature]), rarity)];
     if (column < 0) continue;
     keys[column] = seen[feature];
     rarities[column] = rarity;

@@ -1,13 +1,24 @@
 // Reads a text as its distinct words, whose features are the same in every text, and the features of their context.
 import { Scanner } from "@urdu-sa/urdu-text";
-import { CLASSES, FeatureList, SOUNDS, WORDS, extend } from "./feature-keys.js";
+import { CLASSES, SOUNDS, WORDS, extend } from "./feature-keys.js";
 import { withRoom } from "./key-index.js";
+import { Lists } from "./lists.js";
 import type { Settings } from "./settings.js";
 import { StyleReader } from "./style.js";
-import * as vocabulary from "./vocabulary.js";
-
-const { CONTRASTS, CUE_BITS, CUE_MASK, ENDS_SENTENCE, FIELDS, KEY, MARKS, NEGATES_AROUND, NEGATES_NEXT, SKELETON } =
-  vocabulary;
+import {
+  CONTRASTS,
+  CUE_BITS,
+  CUE_MASK,
+  ENDS_SENTENCE,
+  FIELDS,
+  KEY,
+  MARKS,
+  NEGATES_AROUND,
+  NEGATES_NEXT,
+  SKELETON,
+  Vocabulary,
+  type WordListener,
+} from "./vocabulary.js";
 
 /** How many words a negator reaches. */
 const REACH_BACK = 3;
@@ -23,17 +34,18 @@ export function damp(amount: number, repeats: Settings["repeats"]): number {
   return repeats === "log" ? 1 + Math.log(amount) : 1;
 }
 
+/** Each text adds one list to `words`, `context` and `style`. */
 export class TextReader {
-  readonly vocabulary: vocabulary.Vocabulary;
-  readonly scanner = new Scanner();
-  /** The last text's distinct words, and how much each counts. */
-  wordCount = 0;
-  words = new Int32Array(256);
-  amounts = new Float32Array(256);
-  readonly context = new FeatureList();
-  readonly style = new FeatureList();
-  private readonly styleReader = new StyleReader();
+  readonly vocabulary: Vocabulary;
+  /** The text's distinct words, and how much each counts. */
+  readonly words = new Lists();
+  readonly context = new Lists();
+  readonly style = new Lists();
 
+  private readonly scanner = new Scanner();
+  private readonly styleReader = new StyleReader();
+  /** Under the other norms, repeats are damped feature by feature. */
+  private readonly repeats: Settings["repeats"];
   private tokens = new Int32Array(256);
   private marks = new Int32Array(256);
   private weights = new Float32Array(256);
@@ -43,29 +55,26 @@ export class TextReader {
 
   constructor(
     private readonly settings: Settings,
-    listener: vocabulary.WordListener,
     expectedWords?: number,
+    onNewWord?: WordListener,
   ) {
-    this.vocabulary = new vocabulary.Vocabulary(settings, listener, expectedWords);
+    this.vocabulary = new Vocabulary(settings, expectedWords, onNewWord);
+    this.repeats = settings.norm === "words" ? settings.repeats : "count";
   }
 
   read(text: string): void {
+    const { context, style, settings } = this;
     const count = this.scanner.scan(text);
     if (count > this.tokens.length) this.makeRoom(count);
     const allMarks = this.lookUp(count);
     if (allMarks & CUE_MASK) this.followCues(count);
     this.gatherWords(count);
-    this.context.size = 0;
-    this.context.reserve(MOST_FEATURES_A_TOKEN * count);
+    context.reserve(MOST_FEATURES_A_TOKEN * count);
     this.addRuns(count);
     if (allMarks) this.addMarked(count);
-    if (this.settings.style) this.styleReader.read(text, count, this.settings.style === "length", this.style);
-  }
-
-  /** Analyses words ahead of the texts that hold them. */
-  learnWords(words: string): void {
-    const scanner = new Scanner();
-    for (let token = 0, count = scanner.scan(words); token < count; token++) this.vocabulary.wordOf(scanner, token);
+    context.close();
+    if (settings.style) this.styleReader.read(text, count, settings.style === "length", style);
+    style.close();
   }
 
   private makeRoom(count: number): void {
@@ -73,8 +82,6 @@ export class TextReader {
     this.marks = withRoom(this.marks, count);
     this.weights = withRoom(this.weights, count);
     this.negated = withRoom(this.negated, count);
-    this.words = withRoom(this.words, count);
-    this.amounts = withRoom(this.amounts, count);
   }
 
   private lookUp(count: number): number {
@@ -116,21 +123,25 @@ export class TextReader {
   }
 
   private gatherWords(count: number): void {
-    const { tokens, weights, negated, places, words, amounts } = this;
+    const { tokens, weights, negated, places, words, repeats } = this;
+    words.reserve(count);
+    const { items, amounts, size: start } = words;
     const negation = this.settings.negation || 0;
-    let distinct = 0;
+    let end = start;
     for (let token = 0; token < count; token++) {
       const word = tokens[token];
       const amount = negated[token] ? negation * weights[token] : weights[token];
       const place = places[word];
-      if (place < distinct && words[place] === word) amounts[place] += amount;
+      if ((place - start) >>> 0 < end - start && items[place] === word) amounts[place] += amount;
       else {
-        places[word] = distinct;
-        words[distinct] = word;
-        amounts[distinct++] = amount;
+        places[word] = end;
+        items[end] = word;
+        amounts[end++] = amount;
       }
     }
-    this.wordCount = distinct;
+    if (end - start < count) for (let at = start; at < end; at++) amounts[at] = damp(amounts[at], repeats);
+    words.size = end;
+    words.close();
   }
 
   /** Runs of two or more words. */

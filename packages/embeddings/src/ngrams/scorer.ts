@@ -1,106 +1,135 @@
 // Text straight to a linear model's scores. A word's features are summed once, so a known word costs one look-up.
+// Texts are read a few at a time and their features looked up together, so that the waits for memory overlap.
 import { type DenseMatrix, type LinearModel, type Texts, zeros } from "@urdu-sa/core";
-import type { Columns, NgramState } from "./columns.js";
-import type { FeatureList } from "./feature-keys.js";
+import type { NgramState } from "./columns.js";
 import { withRoom } from "./key-index.js";
-import { TextReader, damp } from "./reader.js";
+import type { Lists } from "./lists.js";
+import { TextReader } from "./reader.js";
+import { WeightTable } from "./weight-table.js";
 
 /** When a scorer has met this many words, it forgets them and starts again. */
 const MOST_WORDS = 200_000;
 const LARGE_BATCH = 1000;
+const TEXTS_AT_ONCE = 64;
+/** Few enough that their rows are still in the cache when they are summed. */
+const FEATURES_AT_ONCE = 1024;
+
+/**
+ * Writes each list's squared norm and then its sum for each output, from `out[start]` on. Its items number the rows,
+ * which hold the same. Outputs go three at a time, so up to two more numbers are read and written.
+ */
+function addUp(
+  lists: Lists,
+  rows: Float32Array,
+  stride: number,
+  outputs: number,
+  out: Float32Array,
+  start: number,
+): void {
+  const { count, offsets, items, amounts } = lists;
+  for (let list = 0; list < count; list++, start += outputs + 1) {
+    const end = offsets[list + 1];
+    for (let output = 1; output <= outputs; output += 3) {
+      let square = 0;
+      let first = 0;
+      let second = 0;
+      let third = 0;
+      for (let at = offsets[list]; at < end; at++) {
+        const row = Math.imul(items[at], stride);
+        const amount = amounts[at];
+        square += amount * amount * rows[row];
+        first += amount * rows[row + output];
+        second += amount * rows[row + output + 1];
+        third += amount * rows[row + output + 2];
+      }
+      out[start] = square;
+      out[start + output] = first;
+      out[start + output + 1] = second;
+      out[start + output + 2] = third;
+    }
+  }
+  lists.clear();
+}
 
 export class Scorer {
   private readonly reader: TextReader;
-  private readonly outputs: number;
-  private readonly weights: Float32Array;
+  private readonly table: WeightTable;
   private readonly bias: Float64Array;
-  /** For each word: its sum for each output, then its squared norm. */
-  private sums: Float32Array;
-  private found = new Int32Array(256);
-  private values = new Float32Array(256);
+  private readonly commonWords: string;
+  private wordSums: Float32Array;
+  /** The sums of the texts in hand: of their words, then of their contexts, then of their styles. */
+  private readonly textSums: Float32Array;
   private prepared = false;
-  private readonly total: Float64Array;
 
-  constructor(
-    private readonly state: NgramState,
-    private readonly columns: Columns,
-    model: LinearModel,
-  ) {
-    this.outputs = model.bias.length;
-    this.weights = model.weights;
-    this.bias = model.bias;
-    this.total = new Float64Array(this.outputs + 1);
+  constructor(state: NgramState, model: LinearModel) {
+    const width = model.bias.length + 1;
     const expected = 1024 + (state.commonWords.length >> 2);
-    this.sums = new Float32Array(expected * (this.outputs + 1));
-    this.reader = new TextReader(state.settings, this, expected);
+    this.table = new WeightTable(state, model);
+    this.bias = model.bias;
+    this.commonWords = state.commonWords;
+    this.wordSums = new Float32Array(expected * width);
+    this.textSums = new Float32Array(3 * TEXTS_AT_ONCE * width + 2);
+    this.reader = new TextReader(state.settings, expected);
   }
 
   /** Sums the commonest words ahead of the texts that hold them. Answers are the same without it. */
   prepare(): void {
-    if (!this.prepared) this.reader.learnWords(this.state.commonWords);
+    if (this.prepared) return;
     this.prepared = true;
-  }
-
-  addWord(word: number, features: FeatureList): void {
-    const { total } = this;
-    this.sum(features);
-    const sums = (this.sums = withRoom(this.sums, (word + 1) * total.length));
-    for (let at = 0; at < total.length; at++) sums[word * total.length + at] = total[at];
+    this.scores(this.commonWords.match(/(?:\S+ ?){1,16}/g) ?? []);
   }
 
   scores(texts: Texts): DenseMatrix {
     if (texts.length >= LARGE_BATCH) this.prepare();
-    const scores = zeros(texts.length, this.outputs);
-    for (let row = 0; row < texts.length; row++) this.score(texts[row], scores.values, row * this.outputs);
+    const scores = zeros(texts.length, this.bias.length);
+    for (let row = 0; row < texts.length;) {
+      const count = this.readSome(texts, row);
+      this.sum(count);
+      this.combine(count, scores.values, row * scores.columns);
+      row += count;
+    }
     return scores;
   }
 
-  private score(text: string, out: Float64Array, start: number): void {
-    const { reader, outputs, total } = this;
-    if (reader.vocabulary.index.size > MOST_WORDS) reader.vocabulary.index.clear();
-    reader.read(text);
-    this.sum(reader.style);
-    for (let output = 0; output < outputs; output++) out[start + output] = total[output] + this.bias[output];
-    this.sum(reader.context);
-    const { words, amounts, wordCount } = reader;
-    const { sums } = this;
-    const width = outputs + 1;
-    let square = total[outputs];
-    for (let at = 0; at < wordCount; at++) {
-      if (amounts[at] > 1) amounts[at] = damp(amounts[at], this.state.settings.repeats);
-      square += amounts[at] * amounts[at] * sums[words[at] * width + outputs];
-    }
-    const scale = square === 0 ? 1 : 1 / Math.sqrt(square);
-    for (let output = 0; output < outputs; output++) {
-      let sum = total[output];
-      for (let at = 0; at < wordCount; at++) sum += amounts[at] * sums[words[at] * width + output];
-      out[start + output] += sum * scale;
-    }
+  private readSome(texts: Texts, from: number): number {
+    const { reader } = this;
+    const { vocabulary, context } = reader;
+    if (vocabulary.index.size > MOST_WORDS) vocabulary.index.clear();
+    const most = Math.min(TEXTS_AT_ONCE, texts.length - from);
+    let count = 0;
+    while (count < most && context.size + vocabulary.features.size < FEATURES_AT_ONCE)
+      reader.read(texts[from + count++]);
+    return count;
   }
 
-  /** Leaves the features' sum for each output, then their squared norm, in `total`. */
-  private sum({ size, keys, amounts }: FeatureList): void {
-    if (size > this.found.length) {
-      this.found = withRoom(this.found, size);
-      this.values = withRoom(this.values, size);
+  private sum(count: number): void {
+    const { vocabulary, words, context, style } = this.reader;
+    const { textSums } = this;
+    const width = this.bias.length + 1;
+    const known = vocabulary.index.size;
+    if (known * width + 2 > this.wordSums.length) this.wordSums = withRoom(this.wordSums, known * width + 2);
+    this.sumFeatures(vocabulary.features, this.wordSums, (known - vocabulary.features.count) * width);
+    addUp(words, this.wordSums, width, width - 1, textSums, 0);
+    this.sumFeatures(context, textSums, count * width);
+    this.sumFeatures(style, textSums, 2 * count * width);
+  }
+
+  private sumFeatures(features: Lists, out: Float32Array, start: number): void {
+    const { table } = this;
+    table.locate(features.items, features.size);
+    addUp(features, table.rows, table.stride, this.bias.length, out, start);
+  }
+
+  private combine(count: number, out: Float64Array, start: number): void {
+    const { textSums, bias } = this;
+    const part = count * (bias.length + 1);
+    for (let at = 0; at < part; at++) {
+      const square = textSums[at] + textSums[part + at];
+      const scale = square === 0 ? 1 : 1 / Math.sqrt(square);
+      for (let output = 0; output < bias.length; output++) {
+        at++;
+        out[start++] = bias[output] + (textSums[at] + textSums[part + at]) * scale + textSums[2 * part + at];
+      }
     }
-    const { columns, found, values, weights, outputs, total } = this;
-    columns.findAll(keys, size, found);
-    let known = 0;
-    let square = 0;
-    for (let at = 0; at < size; at++) {
-      const column = found[at];
-      const value = amounts[at] * columns.worth(keys[at], column);
-      square += value * value;
-      found[known] = column * outputs;
-      values[known] = value;
-      known += ~column >>> 31;
-    }
-    for (let output = 0; output < outputs; output++) {
-      let sum = 0;
-      for (let at = 0; at < known; at++) sum += values[at] * weights[found[at] + output];
-      total[output] = sum;
-    }
-    total[outputs] = square;
   }
 }

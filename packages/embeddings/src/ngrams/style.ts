@@ -1,7 +1,8 @@
 // A text's length and, for a long one, what normalising hides: capitals, the keyboard, vowel marks and spacing.
 // Each character has a shape, and each pair of shapes that stand side by side is a feature. Saved models depend on these.
 import { once } from "@urdu-sa/core";
-import { type FeatureList, STYLE, extend } from "./feature-keys.js";
+import { STYLE, extend } from "./feature-keys.js";
+import type { Lists } from "./lists.js";
 
 /** Ranges of characters, first and last. A later shape overrides an earlier one, and every other character has shape 0. */
 const SHAPES = [
@@ -47,8 +48,8 @@ export class StyleReader {
   private readonly shapes = shapeTable();
   private readonly met = new Uint8Array(256);
 
-  read(text: string, tokens: number, lengthOnly: boolean, features: FeatureList): void {
-    features.size = 0;
+  read(text: string, tokens: number, lengthOnly: boolean, features: Lists): void {
+    features.reserve(1 + this.met.length);
     features.add(extend(2, Math.clz32(Math.min(tokens, 0x7fff) ** 2)), STYLE, 1);
     if (lengthOnly || tokens < LEAST_TOKENS) return;
     const { shapes, met } = this;

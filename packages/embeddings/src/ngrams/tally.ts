@@ -1,9 +1,9 @@
 // Reads a batch of texts once, numbering every feature that it meets.
+import type { Texts } from "@urdu-sa/core";
 import { type Scanner, TokenCode } from "@urdu-sa/urdu-text";
-import type { FeatureList } from "./feature-keys.js";
 import { KeyIndex } from "./key-index.js";
-import { Lists } from "./lists.js";
-import { TextReader, damp } from "./reader.js";
+import type { Lists } from "./lists.js";
+import { TextReader } from "./reader.js";
 import type { Settings } from "./settings.js";
 
 const LONGEST_SAVED_WORD = 12;
@@ -14,11 +14,11 @@ const MOST_EXPECTED = 2 ** 20;
 export class Tally {
   readonly features: KeyIndex;
   /** Each word's features. */
-  readonly wordFeatures = new Lists();
+  readonly wordFeatures: Lists;
   /** Each text's words, context features and style features. */
-  readonly textWords = new Lists();
-  readonly textFeatures = new Lists();
-  readonly textStyles = new Lists();
+  readonly textWords: Lists;
+  readonly textFeatures: Lists;
+  readonly textStyles: Lists;
 
   private readonly spellings: string[] = [];
   private readonly reader: TextReader;
@@ -28,40 +28,27 @@ export class Tally {
     texts: number,
   ) {
     this.features = new KeyIndex(Math.min(FEATURES_A_TEXT * (texts + 1), MOST_EXPECTED));
-    this.reader = new TextReader(settings, this);
+    const reader = (this.reader = new TextReader(settings, undefined, (scanner, token) => this.spell(scanner, token)));
+    this.wordFeatures = reader.vocabulary.features;
+    this.textWords = reader.words;
+    this.textFeatures = reader.context;
+    this.textStyles = reader.style;
   }
 
-  addWord(_word: number, features: FeatureList, { kinds, codes, codeOffsets }: Scanner, token: number): void {
-    this.addFeatures(this.wordFeatures, features);
+  add(texts: Texts, from: number, to: number): void {
+    const keyed = [this.wordFeatures, this.textFeatures, this.textStyles];
+    const starts = keyed.map(({ size }) => size);
+    for (let row = from; row < to; row++) this.reader.read(texts[row]);
+    keyed.forEach(({ items, size }, at) => this.features.addAll(items.subarray(starts[at], size)));
+  }
+
+  private spell({ kinds, codes, codeOffsets }: Scanner, token: number): void {
     // Only plain words are saved with the model: never an address, a number or a mention.
     const plain = kinds[token] <= TokenCode.latin && codeOffsets[token + 1] - codeOffsets[token] <= LONGEST_SAVED_WORD;
     let spelling = "";
     for (let at = codeOffsets[token]; plain && at < codeOffsets[token + 1]; at++)
       spelling += String.fromCharCode(codes[at]);
     this.spellings.push(spelling);
-  }
-
-  add(text: string): void {
-    const { reader, textWords, settings } = this;
-    reader.read(text);
-    this.addFeatures(this.textFeatures, reader.context);
-    this.addFeatures(this.textStyles, reader.style);
-    const start = textWords.open(reader.wordCount);
-    const repeats = settings.norm === "words" ? settings.repeats : "count";
-    for (let at = 0; at < reader.wordCount; at++) {
-      textWords.items[start + at] = reader.words[at];
-      textWords.amounts[start + at] = damp(reader.amounts[at], repeats);
-    }
-  }
-
-  private addFeatures(lists: Lists, { size, keys, amounts }: FeatureList): void {
-    const start = lists.open(size);
-    const { features } = this;
-    features.findAll(keys, size, lists.items, start);
-    for (let at = 0; at < size; at++) {
-      if (lists.items[start + at] < 0) lists.items[start + at] = features.add(keys[at]);
-      lists.amounts[start + at] = amounts[at];
-    }
   }
 
   /** Words by how many texts hold them, leaving out those that only one does. */

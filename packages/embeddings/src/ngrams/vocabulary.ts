@@ -1,7 +1,8 @@
 // The words that a reader has met, each analysed once: its cue, its class, its skeleton and its own features.
 import { Scanner, TokenCode } from "@urdu-sa/urdu-text";
-import { CHARACTERS, FeatureList, SOUNDS, WORDS, extend } from "./feature-keys.js";
+import { CHARACTERS, SOUNDS, WORDS, extend } from "./feature-keys.js";
 import { KeyIndex, withRoom } from "./key-index.js";
+import { Lists } from "./lists.js";
 import type { Settings } from "./settings.js";
 import { writeSkeleton } from "./skeleton.js";
 
@@ -22,13 +23,12 @@ export const KEY = 2;
 export const SKELETON = 3;
 export const FIELDS = 4;
 
+/** The word, and its skeleton with and without its last vowel. */
+const MOST_WHOLE_FEATURES = 3;
 const EDGE = 0x20;
 const MASK_KEY = 0x6d61736b;
 
-/** Told of each new word, with the features that it has wherever it stands. */
-export interface WordListener {
-  addWord(word: number, features: FeatureList, scanner: Scanner, token: number): void;
-}
+export type WordListener = (scanner: Scanner, token: number) => void;
 
 /** A key under which "bakwas", "bakwaas" and "baqwas" meet, for looking words up in lists. */
 function looseKey(codes: Uint16Array, start: number, end: number): number {
@@ -48,17 +48,18 @@ export class Vocabulary {
   /** `FIELDS` numbers for each word. */
   records = new Int32Array(1024 * FIELDS);
   readonly index: KeyIndex;
+  /** A list for each new word: the features that it has wherever it stands. */
+  readonly features = new Lists();
 
   private readonly listed = new KeyIndex();
   private readonly listedMarks: number[] = [];
-  private readonly features = new FeatureList();
   private readonly replaced: number;
   private letters = new Uint16Array(64);
 
   constructor(
     private readonly settings: Settings,
-    private readonly listener: WordListener,
     expected?: number,
+    private readonly onNewWord?: WordListener,
   ) {
     this.index = new KeyIndex(expected);
     this.replaced = settings.replace.reduce((bits, kind) => bits | (1 << TokenCode[kind]), 0);
@@ -109,7 +110,7 @@ export class Vocabulary {
     const key = replaced ? kind : marks === MASKED ? MASK_KEY : keys[token];
     const spelt = !replaced && marks !== MASKED;
 
-    features.size = 0;
+    features.reserve(MOST_WHOLE_FEATURES);
     if (settings.words && settings.words[0] === 1) features.add(extend(0, key), WORDS, 1);
     this.letters = withRoom(this.letters, end - start + 2);
     const skeleton = spelt && settings.sounds && kind <= TokenCode.latin ? this.addSounds(codes, start, end) : key;
@@ -125,7 +126,8 @@ export class Vocabulary {
     records[word * FIELDS + MARKS] = marks === MASKED ? 0 : marks;
     records[word * FIELDS + KEY] = key;
     records[word * FIELDS + SKELETON] = skeleton;
-    this.listener.addWord(word, features, scanner, token);
+    features.close();
+    this.onNewWord?.(scanner, token);
     return word;
   }
 
