@@ -7,6 +7,7 @@ const EXAMPLES = {
   "ascii-digits": ["۵۰۰ روپے", "500 روپے"],
   mask: ["@ali Rs.50 a.com 7", "xxmention xxamount xxurl xxnumber"],
   "emoji-words": ["👍🏽 :))) ❤️ 🚗", "zabardast khushi pyar 🚗"],
+  "drop-markup": ["<TD nowrap>acha</TD><o:p>hai</o:p><script>x()</script><hr/> <3 2<5", "acha hai <3 2 < 5"],
   "drop-addresses": ["@ali a@b.pk dekho a.com 03001234567", "dekho"],
   "drop-numbers": ["5 phone Rs.50", "phone"],
   "drop-punctuation": ["واہ! :)", "واہ :)"],
@@ -48,4 +49,11 @@ it("answers from the lists in its state, not from the package's", async () => {
 
 it("names the steps when one is wrong", () => {
   expect(() => preprocess({ steps: ["stemm"] })).toThrow(/"stem".*but is "stemm"/);
+});
+
+it("refuses to learn from mostly Roman texts through urdu-only, unless they are transliterated first", async () => {
+  const texts = ["bohat acha", "bura phone", "بہت اچھا"];
+  await expect(preprocess({ steps: ["urdu-only"] }).fit(texts)).rejects.toThrow(/"urdu-only".*2 of the 3 texts/);
+  expect((await preprocess({ steps: ["urdu-only"] }).fit(texts.slice(1))).outputs).toEqual(["", "بہت اچھا"]);
+  expect((await preprocess({ steps: ["to-urdu", "urdu-only"] }).fit(texts)).outputs[0]).toBe("بہت اچھا");
 });

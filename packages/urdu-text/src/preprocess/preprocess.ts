@@ -1,6 +1,7 @@
 import {
   type Factory,
   type Featurizer,
+  InputError,
   ModelFileError,
   type Texts,
   createPacer,
@@ -35,9 +36,11 @@ export function preprocessSteps(): StepName[] {
 function createPreprocessor(state: State): (text: string) => string {
   const tokenize = createTokenizer(state.spelling);
   const changes = state.steps.map(({ name, data }): Change => steps()[name].create(data));
+  const befores = state.steps.flatMap(({ name }) => steps()[name].before ?? []);
+  const cleaned = (text: string): string => befores.reduce((rest, before) => before(rest), text);
   return (text) =>
     changes
-      .reduce<readonly Word[]>((words, change) => change(words), tokenize(text))
+      .reduce<readonly Word[]>((words, change) => change(words), tokenize(cleaned(text)))
       .map((word) => word.text)
       .join(" ");
 }
@@ -51,6 +54,17 @@ async function preprocessAll(texts: Texts, run: (text: string) => string, signal
   return outputs;
 }
 
+/** On Roman Urdu, `urdu-only` leaves nothing to learn from, or a few stray rows that would pass for a model. */
+function checkScript(texts: Texts, outputs: Texts, names: readonly StepName[]): void {
+  if (!names.includes("urdu-only")) return;
+  const lost = texts.filter((text, at) => outputs[at] === "" && /\p{L}/u.test(text) && !/\p{sc=Arabic}/u.test(text));
+  if (lost.length <= texts.length / 2) return;
+  throw new InputError(
+    `The step "urdu-only" keeps only words in Urdu script, but ${lost.length} of the ${texts.length} texts have none. ` +
+      'For Roman Urdu, use a recipe without that step, such as fast, or put the step "to-urdu" before it.',
+  );
+}
+
 function definePreprocess(): Factory<Options, Featurizer<Texts, Texts>> {
   return defineFeaturizer<Texts, Texts, State, Options>({
     kind: "preprocess",
@@ -62,7 +76,9 @@ function definePreprocess(): Factory<Options, Featurizer<Texts, Texts>> {
     async fit(texts, options, { signal }) {
       const loaded = await Promise.all(options.steps.map(async (name) => ({ name, data: await steps()[name].load() })));
       const state = { scanner: SCANNER_VERSION, spelling: spellingLists(), steps: loaded };
-      return { state, outputs: await preprocessAll(texts, createPreprocessor(state), signal) };
+      const outputs = await preprocessAll(texts, createPreprocessor(state), signal);
+      checkScript(texts, outputs, options.steps);
+      return { state, outputs };
     },
     transform(state) {
       const unknown = state.steps.find(({ name }) => !preprocessSteps().includes(name));

@@ -17,6 +17,8 @@ export type Change = (words: readonly Word[]) => readonly Word[];
 export interface Step {
   load(): unknown;
   create(data: unknown): Change;
+  /** Runs on the raw text, wherever the step stands in the list. */
+  readonly before?: (text: string) => string;
 }
 
 const step = <Data>(load: () => Data | Promise<Data>, create: (data: Data) => Change): Step => ({ load, create });
@@ -54,6 +56,9 @@ function transliterating(from: TokenKind, to: TokenKind, direction: keyof roman.
   });
 }
 
+// Scripts and styles keep their tags, by which the scanner skips their content too.
+const ANY_TAG = /<\/?(?!(?:script|style)\b)[a-z][\w:-]*(?:\s[^<>]*|\/)?>/gi;
+
 const MASKED: readonly TokenKind[] = ["url", "mention", "email", "phone", "amount", "number"];
 
 function emojiToWords(rows: readonly (readonly string[])[]): Change {
@@ -88,6 +93,7 @@ export const steps = () => ({
     words.map((word) => (MASKED.includes(word.kind) ? { ...word, text: `xx${word.kind}` } : word)),
   ),
   "emoji-words": step(() => rowsOf(emojiWords), emojiToWords),
+  "drop-markup": { ...plain((words) => words), before: (text: string) => text.replace(ANY_TAG, " ") },
   "drop-addresses": dropping("url", "mention", "email", "phone"),
   "drop-numbers": dropping("number", "amount", "phone"),
   "drop-punctuation": dropping("punctuation"),

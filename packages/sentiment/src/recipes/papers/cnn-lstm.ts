@@ -8,6 +8,7 @@ import { network } from "./parts.js";
 export function cnnLstm(catalog: Catalog): Learner<Texts> {
   const clean = preprocess({
     steps: [
+      "drop-markup",
       "drop-addresses",
       "emoji-words",
       "drop-punctuation",
