@@ -1,51 +1,16 @@
 // The command line on large files, each run as a whole process: `npm run bench -- tables [predict|train]`.
-import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { type OutputBatch, writeTable } from "@urdu-sa/datasets";
 import { writeFileSafely } from "@urdu-sa/datasets/node";
 import { createRandom } from "@urdu-sa/core";
+import { type Cost, runCommand } from "../command.js";
 import { type Row, SENTIMENT_CORPORA, readCorpus } from "../corpora.js";
 import { runPeer } from "../python.js";
 import { printTable, times } from "../table.js";
 
-interface Cost {
-  readonly seconds: number;
-  readonly cpuSeconds: number;
-  readonly megabytes: number;
-}
-
-const BIN = fileURLToPath(new URL("../../packages/cli/dist/bin.js", import.meta.url));
 const PRODUCTS = ["Phone", "Fridge", "Lawn suit", "Headphones", "Tea", "Fan", "Shoes"];
-const REPORT_USAGE = `import { writeSync } from "node:fs";
-import { isMainThread } from "node:worker_threads";
-if (isMainThread) process.on("exit", () => writeSync(3, JSON.stringify(process.resourceUsage())));`;
-
-function runCommand(args: readonly string[]): Cost {
-  const command = [
-    process.execPath,
-    "--import",
-    `data:text/javascript,${encodeURIComponent(REPORT_USAGE)}`,
-    BIN,
-    ...args,
-  ];
-  const start = performance.now();
-  // A child inherits its parent's peak memory, so a small shell stands between.
-  const { status, output } = spawnSync("sh", ["-c", '"$@"; exit $?', "sh", ...command], {
-    stdio: ["ignore", "ignore", "pipe", "pipe"],
-    env: { ...process.env, NODE_OPTIONS: undefined },
-  });
-  const seconds = (performance.now() - start) / 1000;
-  if (status !== 0) throw new Error(`urdu-sa ${args.join(" ")} failed:\n${output[2]}`);
-  const usage = JSON.parse(String(output[3])) as NodeJS.ResourceUsage;
-  return {
-    seconds,
-    cpuSeconds: (usage.userCPUTime + usage.systemCPUTime) / 1e6,
-    megabytes: (usage.maxRSS * 1024) / 1e6,
-  };
-}
 
 /** A shop's export. Each text joins halves of two real texts of one corpus and label, so that hardly any repeats. */
 function* exportRows(corpora: readonly Row[][], count: number, labelled: boolean): Generator<OutputBatch> {
