@@ -51,7 +51,10 @@ export function packageBuild(entry: string[], overrides: Options = {}): (given: 
     target: "node20",
     clean: !given.dts,
     silent: true,
-    shims: true,
+    // Entry points share chunks in CommonJS too, so that an error class or a kind is one object. Rollup, which
+    // `treeshake` brings in, is the converter that leaves `import()` as it is.
+    splitting: true,
+    treeshake: true,
     removeNodeProtocol: false,
     external: [/^#/],
     plugins: [keepConstants],

@@ -16,7 +16,6 @@ const notices = {
 };
 
 export default packageBuild(["src/index.ts"], {
-  splitting: true,
   loader: { ".woff2": "dataurl" },
   env: { NODE_ENV: "production" },
   async onSuccess() {
