@@ -4,7 +4,8 @@
 import { readFile } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
 import { checkTypos, readExamples } from "@urdu-sa/datasets";
-import { fileSource, writeFileSafely } from "@urdu-sa/datasets/node";
+import { writeFileSafely } from "@urdu-sa/core/node";
+import { fileSource } from "@urdu-sa/datasets/node";
 import { loadModel, train } from "@urdu-sa/sentiment";
 
 const [table = fileURLToPath(new URL("comments.csv", import.meta.url)), output = "comments.urdusa"] =

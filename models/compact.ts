@@ -1,7 +1,7 @@
 // Shrinks a trained three-tier model: one table a committee, only the columns that matter, and one byte a weight.
-import { quantize } from "@urdu-sa/classifiers-ml";
+import { quantize } from "@urdu-sa/classifiers-ml/internal";
 import { type Classifier, type LinearModel, type SparseMatrix, type TrainingSet, range } from "@urdu-sa/core";
-import { collapseCommittees } from "@urdu-sa/ensemble-mle";
+import { collapseCommittees } from "@urdu-sa/ensemble-mle/internal";
 
 /** Subtracts each column's mean weight, which changes no probability. */
 function centred({ columns, weights, bias }: LinearModel): LinearModel {

@@ -1,6 +1,7 @@
 // From a plan to a model: features, a three-tier ensemble, and its compact form.
 import { type Learner, type LinearModel, type SparseMatrix, type Texts, pipeline } from "@urdu-sa/core";
-import { type NgramOptions, ngrams, pruneNgrams } from "@urdu-sa/embeddings";
+import { type NgramOptions, ngrams } from "@urdu-sa/embeddings";
+import { pruneNgrams } from "@urdu-sa/embeddings/internal";
 import { type Model, train } from "@urdu-sa/sentiment";
 import { compact, weightiestColumns } from "./compact.js";
 import type { Row } from "./rows.js";

@@ -1,4 +1,4 @@
-import { textKeys } from "@urdu-sa/embeddings";
+import { textKeys } from "@urdu-sa/embeddings/internal";
 import { BEHAVIOUR_FILES, readBehaviour } from "../benchmarks/behaviour.js";
 import { readCorpus } from "../benchmarks/corpora.js";
 import type { Labelled } from "./rows.js";

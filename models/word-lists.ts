@@ -1,4 +1,4 @@
-import { parseWordLists } from "@urdu-sa/embeddings";
+import { parseWordLists } from "@urdu-sa/embeddings/internal";
 import { loadSpellingTable } from "@urdu-sa/urdu-text";
 import { readData } from "./rows.js";
 

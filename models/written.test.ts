@@ -1,5 +1,5 @@
 import { createRandom } from "@urdu-sa/core";
-import { textKeys } from "@urdu-sa/embeddings";
+import { textKeys } from "@urdu-sa/embeddings/internal";
 import { expect, test } from "vitest";
 import { fillTemplate, readDevelopment, writtenRows } from "./written.js";
 

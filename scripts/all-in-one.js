@@ -10,7 +10,7 @@ const members = packages.map((member) => ({ ...member, manifest: readManifest(me
 /** Such as `core` and `core/conformance`. */
 export const entries = members.flatMap(({ name, manifest }) =>
   Object.keys(manifest.exports)
-    .filter((subpath) => subpath !== "./package.json")
+    .filter((subpath) => subpath !== "./package.json" && subpath !== "./internal")
     .map((subpath) => name + subpath.slice(1)),
 );
 

@@ -1,5 +1,6 @@
 import { complementBayes, logisticRegression, multinomialBayes } from "@urdu-sa/classifiers-ml";
-import { type DenseMatrix, type Matrix, type TrainingSet, joinColumns, stratifiedFolds } from "@urdu-sa/core";
+import { type DenseMatrix, type Matrix, type TrainingSet, stratifiedFolds } from "@urdu-sa/core";
+import { joinColumns } from "@urdu-sa/core/internal";
 import { ngrams } from "@urdu-sa/embeddings";
 import { type Row, readCorpus } from "../corpora.js";
 

@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { type OutputBatch, writeTable } from "@urdu-sa/datasets";
-import { writeFileSafely } from "@urdu-sa/datasets/node";
+import { writeFileSafely } from "@urdu-sa/core/node";
 import { createRandom } from "@urdu-sa/core";
 import { type Cost, runCommand } from "../command.js";
 import { type Row, SENTIMENT_CORPORA, readCorpus } from "../corpora.js";

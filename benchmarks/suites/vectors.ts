@@ -7,7 +7,7 @@ import { fileURLToPath } from "node:url";
 import { isDeepStrictEqual } from "node:util";
 import { logisticRegression } from "@urdu-sa/classifiers-ml";
 import { argmaxRows, pipeline } from "@urdu-sa/core";
-import { type TrainingOptions, similarity, textVectors, trainWordVectors } from "@urdu-sa/embeddings";
+import { type WordVectorsOptions, similarity, textVectors, trainWordVectors } from "@urdu-sa/embeddings";
 import { loadVectors, saveVectors } from "@urdu-sa/embeddings/node";
 import { type Interval, compareSystems } from "@urdu-sa/metrics";
 import { parse } from "csv-parse/sync";
@@ -44,7 +44,7 @@ async function training(): Promise<void> {
   });
   const pairs = judged.map(({ P1, P2 }) => [P1.trim(), P2.trim()]);
 
-  async function ours(options: TrainingOptions): Promise<Run> {
+  async function ours(options: WordVectorsOptions): Promise<Run> {
     const [start, cpuStart] = [performance.now(), process.cpuUsage()];
     const vectors = await trainWordVectors(texts, { threads, learningRate: 0.025, ...options });
     const seconds = (performance.now() - start) / 1000;

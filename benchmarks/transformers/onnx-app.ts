@@ -12,7 +12,7 @@ export const CACHE = here("../node_modules/.cache/transformers");
 
 interface App {
   readonly networks: typeof Networks;
-  pipeline(task: "feature-extraction", model: string, options: object): Promise<Networks.Extractor>;
+  pipeline(task: "feature-extraction", model: string, options: object): Promise<Networks.FeatureExtractor>;
 }
 
 export async function openOnnxApp(): Promise<App> {

@@ -49,7 +49,7 @@ async function analyze(text: string, name: string): Promise<Analysis> {
 
 async function labelFile({ file, options, model: name }: Job, report: Report): Promise<Outcome> {
   const { signal } = (stopper = new AbortController());
-  const { freshNames, mergeTables, openTables, writeTable } = await import("@urdu-sa/datasets");
+  const { freshColumnNames, mergeTables, openTables, writeTable } = await import("@urdu-sa/datasets");
   const model = await open(name);
   const { textColumn, encoding, sheet } = options;
   let read = 0;
@@ -72,7 +72,7 @@ async function labelFile({ file, options, model: name }: Job, report: Report): P
       // A workbook is read whole before its first row comes.
       const { height } = tables[0];
       report({ stage: "Labelling", ...(height ? { done, total: height } : { done: read, total: file.size }) });
-      yield { columns: [...columns, ...freshNames(["predicted", "confidence"], columns)], rows };
+      yield { columns: [...columns, ...freshColumnNames(["predicted", "confidence"], columns)], rows };
     }
   }
 

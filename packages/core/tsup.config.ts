@@ -1,3 +1,3 @@
 import { packageBuild } from "../../scripts/package-build.js";
 
-export default packageBuild(["src/index.ts", "src/conformance.ts", "src/node.ts"]);
+export default packageBuild(["src/index.ts", "src/internal.ts", "src/conformance.ts", "src/node.ts"]);

@@ -2,6 +2,7 @@ import { packageBuild } from "../../scripts/package-build.js";
 
 export default packageBuild([
   "src/index.ts",
+  "src/internal.ts",
   "src/threads/pool.ts",
   "src/node/pool.ts",
   "src/node/worker.ts",

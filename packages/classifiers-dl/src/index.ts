@@ -8,12 +8,13 @@ import { frozenEncoder } from "./transformers/frozen-encoder.js";
 
 export { ann, bigru, bilstm, cLstm, cnn, cnnLstm, fasttext, lstm, rnn };
 export { fineTuned, frozenEncoder };
-export { type Extractor, defineEncoder } from "./transformers/frozen-encoder.js";
+export { type FeatureExtractor, defineEncoder } from "./transformers/frozen-encoder.js";
 export { setNetworkThreads } from "./backend/thread-count.js";
 export { onText } from "./recipes.js";
 export type { NetworkInput } from "./runtime/network.js";
 export { type Epoch, type TrainingHistory, trainingHistory } from "./training/history.js";
 
+/** The networks, the transformers and their recipes. Pass it in `plugins` to `train`, `compare` and `loadModel`. */
 export const plugin = {
   kinds: [cnn, bigru, fasttext, cnnLstm, rnn, lstm, ann, bilstm, cLstm, fineTuned, frozenEncoder],
   recipes,

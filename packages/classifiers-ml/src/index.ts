@@ -15,7 +15,6 @@ import { gradientBoosting } from "./trees/gradient-boosting.js";
 import { decisionTree, randomForest } from "./trees/random-forest.js";
 
 export { type CalibratedOptions, calibrated } from "./calibration/calibrated.js";
-export { quantize, quantized } from "./compact/quantized.js";
 export { type ResampledOptions, resampled } from "./resampling/random.js";
 export { type SmoteOptions, smote } from "./resampling/smote.js";
 export {
@@ -34,6 +33,7 @@ export {
   randomForest,
 };
 
+/** This package's kinds, for `createCatalog`. `train` and `loadModel` have them already. */
 export const plugin: Plugin = {
   kinds: [
     bernoulliBayes,

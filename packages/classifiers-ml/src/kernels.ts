@@ -1,4 +1,5 @@
-import { InputError, loadAsset, once } from "@urdu-sa/core";
+import { InputError } from "@urdu-sa/core";
+import { loadAsset, once } from "@urdu-sa/core/internal";
 
 const PAGE = 2 ** 16;
 const MAX_BYTES = 2 ** 31 - PAGE;

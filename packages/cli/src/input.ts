@@ -45,15 +45,16 @@ export async function* readLines(file?: string, options: { encoding?: string } =
 /** Opens tables, and says which column is taken for the text. */
 export async function openTables(sources: readonly Source[], flags: TableFlags): Promise<Table[]> {
   const datasets = await import("@urdu-sa/datasets");
+  const { describeColumns } = await import("@urdu-sa/datasets/internal");
   const tables = await datasets.openTables(sources, tableOptions(flags));
   for (const { name, format, columns, textColumns } of tables) {
-    if (format !== "lines") note(`${name}: the text is column ${datasets.describeColumns(columns, [...textColumns])}.`);
+    if (format !== "lines") note(`${name}: the text is column ${describeColumns(columns, [...textColumns])}.`);
   }
   return tables;
 }
 
 export async function* streamTexts(files: string | readonly string[], flags: TableFlags): AsyncGenerator<string[]> {
-  const { textIn } = await import("@urdu-sa/datasets");
+  const { textIn } = await import("@urdu-sa/datasets/internal");
   for (const { batches, textColumns, notes } of await openTables(await sourcesOf(files), flags)) {
     for await (const { rows } of batches) yield rows.map((row) => textIn(row, textColumns));
     notes.forEach((line) => note(line));

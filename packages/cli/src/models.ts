@@ -38,7 +38,7 @@ export async function findModel(given: string | undefined): Promise<ModelSource>
   if (given === undefined) return DEFAULT_MODEL;
   if (BUNDLED.has(given) && !(existsSync(given) && statSync(given).isFile())) return given;
   const { InputError } = await import("@urdu-sa/core");
-  const { readBytes } = await import("@urdu-sa/datasets/node");
+  const { readBytes } = await import("@urdu-sa/core/node");
   if (existsSync(given)) return readBytes(given);
   throw new InputError(`There is no model file ${given}. The bundled models are: ${BUNDLED_NAMES}.`);
 }
@@ -53,7 +53,7 @@ export async function openModel(source: ModelSource, threads?: number): Promise<
 /** The options for predicting, in the model's own spelling, and checked before any input is read. */
 export async function choiceFor(model: AnyModel, flags: ModelFlags & { explain?: boolean }): Promise<PredictOptions> {
   const { OptionError } = await import("@urdu-sa/core");
-  const { labelKey } = await import("@urdu-sa/datasets");
+  const { labelKey } = await import("@urdu-sa/datasets/internal");
   const spell = (label: string): string => model.labels.find((known) => labelKey(known) === labelKey(label)) ?? label;
   const choice = { labels: flags.labels?.map(spell), minConfidence: flags.minConfidence };
   if (!model.multiLabel) await model.predict([], choice);

@@ -1,6 +1,6 @@
 import { type BigIntStats, existsSync, fstatSync, statSync } from "node:fs";
 import { resolve } from "node:path";
-import type { Content } from "@urdu-sa/datasets/node";
+import type { FileContent } from "@urdu-sa/core/node";
 import { clearStatus } from "./terminal.js";
 
 export const STOPS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
@@ -15,7 +15,7 @@ export function redirection(): BigIntStats | undefined {
 /** Call this before long work: it refuses an output that cannot be written, or that is one of the inputs. */
 export async function checkOutput(path: string | undefined, inputs: readonly (string | undefined)[]): Promise<void> {
   if (path === undefined) return;
-  const { checkWritable } = await import("@urdu-sa/datasets/node");
+  const { checkWritable } = await import("@urdu-sa/core/node");
   await checkWritable(path, [...inputs.filter((input) => input !== undefined), "/dev/stdin"]);
 }
 
@@ -40,9 +40,8 @@ export async function checkOutputs(
   for (const path of given) await checkOutput(path, inputs);
 }
 
-/** Replaces the file only once all is written. Ctrl-C leaves the old file, and no temporary one. */
-export async function saveFile(path: string, content: Content): Promise<void> {
-  const { writeFileSafely } = await import("@urdu-sa/datasets/node");
+/** Aborts the signal of `write` before the process ends, so that Ctrl-C leaves no temporary file. */
+export async function tidily(write: (signal: AbortSignal) => Promise<void>): Promise<void> {
   const writing = new AbortController();
   const discard = (): void => writing.abort();
   const stop = (signal: NodeJS.Signals): void => {
@@ -53,9 +52,15 @@ export async function saveFile(path: string, content: Content): Promise<void> {
   process.once("exit", discard);
   for (const signal of STOPS) process.once(signal, stop);
   try {
-    await writeFileSafely(path, content, { signal: writing.signal });
+    await write(writing.signal);
   } finally {
     process.off("exit", discard);
     for (const signal of STOPS) process.off(signal, stop);
   }
+}
+
+/** Replaces the file only once all is written. */
+export async function saveFile(path: string, content: FileContent): Promise<void> {
+  const { writeFileSafely } = await import("@urdu-sa/core/node");
+  await tidily((signal) => writeFileSafely(path, content, { signal }));
 }

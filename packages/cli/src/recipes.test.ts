@@ -1,5 +1,5 @@
 // These need the networks' plugin beside the front door, and only the command line has both.
-import { kindsIn } from "@urdu-sa/core";
+import { kindsIn } from "@urdu-sa/core/internal";
 import { describeRecipe, loadModel, recipeNames, recipeSchema, train } from "@urdu-sa/sentiment";
 import { Ajv } from "ajv";
 import { describe, expect, test } from "vitest";

@@ -13,7 +13,7 @@ export async function readRecipe(recipe: string): Promise<string | Description> 
   const isName = /^[\w:-]+$/.test(recipe) || (recipe.startsWith("paper:") && !existsSync(recipe));
   if (isName) return recipe;
   const { InputError } = await import("@urdu-sa/core");
-  const { readBytes } = await import("@urdu-sa/datasets/node");
+  const { readBytes } = await import("@urdu-sa/core/node");
   const json = new TextDecoder().decode(await readBytes(recipe));
   try {
     return JSON.parse(json) as Description;

@@ -1,6 +1,6 @@
 import { extname } from "node:path";
 import { OptionError } from "@urdu-sa/core";
-import { type OutputBatch, type Table, textOf, writeTable } from "@urdu-sa/datasets";
+import { type OutputBatch, type Table, cellText, writeTable } from "@urdu-sa/datasets";
 import type { OutputFormat } from "./arguments.js";
 import { createGrid } from "./grid.js";
 import { redirection, saveFile } from "./output.js";
@@ -46,7 +46,7 @@ async function* asGrid(batches: AsyncIterable<OutputBatch>, added: number): Asyn
   let layOut: Awaited<ReturnType<typeof createGrid>> | undefined;
   for await (const { columns, rows } of batches) {
     const lines = rows.map((row) => {
-      const cells = arrange(Array.from(row, textOf));
+      const cells = arrange(Array.from(row, cellText));
       return [cells[0] || "(no label)", Number(cells[1]).toFixed(2), ...cells.slice(2)];
     });
     if (!layOut) lines.unshift(arrange(columns));

@@ -1,15 +1,7 @@
-import {
-  type Executor,
-  type FitJob,
-  type Input,
-  type PackedResult,
-  inlineExecutor,
-  packJob,
-  parseOptions,
-  unpackResult,
-  wholeNumber,
-} from "@urdu-sa/core";
-import { type Model, type MultiLabelModel, catalogWith, pluginsOption } from "@urdu-sa/sentiment";
+import { type Executor, type FitJob, type Input, inlineExecutor, wholeNumber } from "@urdu-sa/core";
+import { type PackedResult, packJob, parseOptions, unpackResult } from "@urdu-sa/core/internal";
+import type { Model, MultiLabelModel } from "@urdu-sa/sentiment";
+import { catalogWith, pluginsOption } from "@urdu-sa/sentiment/internal";
 import * as v from "valibot";
 import { addressOf, urlOption } from "./connection.js";
 import { remoteModel } from "./remote-model.js";

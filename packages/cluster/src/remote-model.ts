@@ -1,5 +1,6 @@
 import { Readable } from "node:stream";
-import { InputError, once } from "@urdu-sa/core";
+import { InputError } from "@urdu-sa/core";
+import { once } from "@urdu-sa/core/internal";
 import type { Model, MultiLabelModel, PredictOptions, Text } from "@urdu-sa/sentiment";
 import type { Run } from "./run.js";
 

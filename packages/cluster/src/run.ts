@@ -3,7 +3,8 @@
 import { createHash, randomUUID } from "node:crypto";
 import { setMaxListeners } from "node:events";
 import { deserialize } from "node:v8";
-import { type FitContext, UrduSaError, once } from "@urdu-sa/core";
+import { type FitContext, UrduSaError } from "@urdu-sa/core";
+import { once } from "@urdu-sa/core/internal";
 import { Queue } from "bullmq";
 import { type Address, briefly, openConnections } from "./connection.js";
 import { ClusterError, errorOf } from "./errors.js";

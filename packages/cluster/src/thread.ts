@@ -1,8 +1,10 @@
 // A worker's thread. Jobs run here so that the main thread stays free to tell Redis that the worker is alive.
 import { deserialize } from "node:v8";
 import type { MessagePort } from "node:worker_threads";
-import { type PackedJob, type Plugin, once, serveJob } from "@urdu-sa/core";
-import { type Model, type PredictOptions, type Text, catalogWith, loadModel } from "@urdu-sa/sentiment";
+import type { Plugin } from "@urdu-sa/core";
+import { type PackedJob, once, serveJob } from "@urdu-sa/core/internal";
+import { type Model, type PredictOptions, type Text, loadModel } from "@urdu-sa/sentiment";
+import { catalogWith } from "@urdu-sa/sentiment/internal";
 import { Tinypool } from "tinypool";
 import { faultOf } from "./errors.js";
 import { type JobType, encode } from "./protocol.js";

@@ -1,7 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { availableParallelism } from "node:os";
-import { OptionError, once, parseOptions, wholeNumber } from "@urdu-sa/core";
-import { pluginsOption } from "@urdu-sa/sentiment";
+import { OptionError, wholeNumber } from "@urdu-sa/core";
+import { once, parseOptions } from "@urdu-sa/core/internal";
+import { pluginsOption } from "@urdu-sa/sentiment/internal";
 import { Worker } from "bullmq";
 import type { Tinypool } from "tinypool";
 import * as v from "valibot";
@@ -20,7 +21,7 @@ const workerOptions = v.strictObject({
   onNote: v.optional(v.custom<(line: string) => void>((value) => typeof value === "function", "must be a function")),
 });
 
-export type WorkerOptions = v.InferInput<typeof workerOptions>;
+export type ClusterWorkerOptions = v.InferInput<typeof workerOptions>;
 
 export interface ClusterWorker {
   /** Redis's host and port. */
@@ -51,7 +52,7 @@ async function startThreads(threads: number, modules: readonly unknown[]): Promi
 }
 
 /** Resolves when the worker is taking jobs. If Redis goes away after that, the worker waits for it to return. */
-export async function startWorker(options?: WorkerOptions): Promise<ClusterWorker> {
+export async function startWorker(options?: ClusterWorkerOptions): Promise<ClusterWorker> {
   const {
     url,
     threads = availableParallelism(),

@@ -1,2 +1,2 @@
 export { fileError, readBytes } from "./node/files.js";
-export { type Content, type WriteOptions, checkWritable, writeFileSafely } from "./node/safe-write.js";
+export { type FileContent, type WriteOptions, checkWritable, writeFileSafely } from "./node/safe-write.js";

@@ -1,3 +1,2 @@
-export { type Content, type WriteOptions, checkWritable, readBytes, writeFileSafely } from "@urdu-sa/core/node";
 export { fileSource } from "./node/files.js";
 export { type FetchOptions, type FetchedCorpus, corpusCache, fetchCorpus } from "./node/fetch-corpus.js";

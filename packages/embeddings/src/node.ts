@@ -1,1 +1,1 @@
-export { type SaveOptions, formatOfPath, loadVectors, saveVectors, vectorFileBytes } from "./node/vector-files.js";
+export { type SaveVectorsOptions, loadVectors, saveVectors } from "./node/vector-files.js";

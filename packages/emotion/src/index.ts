@@ -1,4 +1,4 @@
-import { bundle } from "@urdu-sa/sentiment";
+import { bundle } from "@urdu-sa/sentiment/internal";
 
 export type { Model, PredictOptions, Prediction, Text } from "@urdu-sa/sentiment";
 

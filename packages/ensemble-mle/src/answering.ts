@@ -10,11 +10,11 @@ import {
   type VoterScore,
   linearClassifier,
   linearScores,
-  once,
   rowCount,
   softmaxRows,
   zeros,
 } from "@urdu-sa/core";
+import { once } from "@urdu-sa/core/internal";
 import { type Ensemble, SECONDS, type Seat } from "./ensemble.js";
 import { type LinearSum, addShare, asSum, identityTable, mergedTable, throughTier } from "./merging.js";
 import { type Answers, tierRows } from "./tier-inputs.js";

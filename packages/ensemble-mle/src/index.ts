@@ -11,11 +11,10 @@ import { votingKind } from "./voting.js";
 
 export { type BaggingOptions, bagging } from "./bagging.js";
 export { blend } from "./blend.js";
-export { type Table, collapseCommittees } from "./collapse.js";
 export type { Committee } from "./committees.js";
-export { type HeldOutF1, type MultiLabelClassifier, asMultiLabel, chooseLabels } from "./label-sets.js";
+export { type HeldOutF1, type MultiLabelClassifier, asMultiLabel } from "./label-sets.js";
 export type { Member } from "./members.js";
-export { type MultiLabelOptions, type MultiLabelSet, executorOption, fitMultiLabel } from "./multi-label.js";
+export { type MultiLabelOptions, type MultiLabelSet, fitMultiLabel } from "./multi-label.js";
 export { type PartitionedTiersOptions, partitionedTiers } from "./partitioned-tiers.js";
 export type { Partition } from "./partitions.js";
 export { type StackingOptions, stacking } from "./stacking.js";
@@ -24,6 +23,7 @@ export type { TierInputs } from "./tier-inputs.js";
 export type { CrossFitOptions, TierLearner } from "./tiers.js";
 export { type VotingOptions, voting } from "./voting.js";
 
+/** This package's kinds, for `createCatalog`. `train` and `loadModel` have them already. */
 export const plugin: Plugin = {
   kinds: [
     threeTierKind,

@@ -11,11 +11,11 @@ import {
   type Transform,
   defineLearner,
   linearScores,
-  once,
   rowCount,
   rowOf,
   zeros,
 } from "@urdu-sa/core";
+import { once } from "@urdu-sa/core/internal";
 
 /** From the rows on which the thresholds were chosen: a diagnostic, and a little high. */
 export interface HeldOutF1 {

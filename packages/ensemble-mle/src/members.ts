@@ -7,9 +7,9 @@ import {
   type Transform,
   type Voter,
   deriveSeed,
-  either,
   learnerOption,
 } from "@urdu-sa/core";
+import { either } from "@urdu-sa/core/internal";
 import * as v from "valibot";
 import type { Trainer } from "./trainer.js";
 

@@ -1,5 +1,6 @@
 // Linear models on top of linear models are one linear model, so a whole ensemble can answer from one table.
-import { type DenseMatrix, type LinearModel, once, zeros } from "@urdu-sa/core";
+import { type DenseMatrix, type LinearModel, zeros } from "@urdu-sa/core";
+import { once } from "@urdu-sa/core/internal";
 import { centreRows } from "./tier-inputs.js";
 
 /** A voter's scores times `mix`, a classes × classes matrix. */

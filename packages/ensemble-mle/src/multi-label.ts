@@ -10,12 +10,11 @@ import {
   type Learner,
   type LinearModel,
   type Matrix,
-  checkTrainingSet,
   deriveSeed,
   inlineExecutor,
-  parseOptions,
   rowCount,
 } from "@urdu-sa/core";
+import { checkTrainingSet, parseOptions } from "@urdu-sa/core/internal";
 import { multiLabelReport } from "@urdu-sa/metrics";
 import * as v from "valibot";
 import { foldsOption, tableClassifier } from "./cross-fitting.js";

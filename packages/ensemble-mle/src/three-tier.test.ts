@@ -10,7 +10,8 @@ import {
 } from "@urdu-sa/core";
 import { conformanceChecks, sampleRows } from "@urdu-sa/core/conformance";
 import { describe, expect, test } from "vitest";
-import { collapseCommittees, plugin, threeTier } from "./index.js";
+import { plugin, threeTier } from "./index.js";
+import { collapseCommittees } from "./collapse.js";
 import { centroid, inTurn, noisyRows, testPlugin, wordCounts } from "./learners.fixture.js";
 
 const tiersOf = (members, options = {}) =>

@@ -1,5 +1,6 @@
 // What a tier reads of the voters below it: their centred log-probabilities, their probabilities, or their choices.
-import { type DenseMatrix, type Matrix, argmaxRows, joinColumns, toSparse, zeros } from "@urdu-sa/core";
+import { type DenseMatrix, type Matrix, argmaxRows, toSparse, zeros } from "@urdu-sa/core";
+import { joinColumns } from "@urdu-sa/core/internal";
 import * as v from "valibot";
 
 export const tierInputsOption = v.picklist(["logits", "soft", "hard"]);

@@ -1,6 +1,7 @@
 // Cohen (1960, weights 1968) and Fleiss (1971): agreement between raters, beyond what chance would give.
 // Both are NaN when every rating is the same label, since chance then explains everything.
-import { InputError, parseOptions } from "@urdu-sa/core";
+import { InputError } from "@urdu-sa/core";
+import { parseOptions } from "@urdu-sa/core/internal";
 import * as v from "valibot";
 import { type LabelOptions, confusionMatrix, sum, tallies } from "./confusion.js";
 import { type Label, codeLabels, labelsOption, sharedLength } from "./labels.js";

@@ -1,6 +1,7 @@
 // Efron's percentile bootstrap, by clusters: draw as many groups as there are, with replacement, and score their rows.
 // Duplicates are not independent evidence, so drawing them one by one would give intervals that are too narrow.
-import { InputError, createPacer, createRandom, parseOptions, range, wholeNumber } from "@urdu-sa/core";
+import { InputError, createPacer, createRandom, range, wholeNumber } from "@urdu-sa/core";
+import { parseOptions } from "@urdu-sa/core/internal";
 import * as v from "valibot";
 import type { Label } from "./labels.js";
 

@@ -1,4 +1,5 @@
-import { OptionError, parseOptions } from "@urdu-sa/core";
+import { OptionError } from "@urdu-sa/core";
+import { parseOptions } from "@urdu-sa/core/internal";
 import * as v from "valibot";
 import { type Averages, type Scores, averagesOf, mccOf, pooled, scoresOf } from "./averages.js";
 import { type ConfusionMatrix, type LabelOptions, confusionMatrix, tallies } from "./confusion.js";

@@ -1,4 +1,5 @@
-import { InputError, parseOptions, range, wholeNumber } from "@urdu-sa/core";
+import { InputError, range, wholeNumber } from "@urdu-sa/core";
+import { parseOptions } from "@urdu-sa/core/internal";
 import * as v from "valibot";
 import { sum } from "./confusion.js";
 import { checkNumbers, quote, sharedLength } from "./labels.js";

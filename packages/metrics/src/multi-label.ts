@@ -1,4 +1,5 @@
-import { InputError, parseOptions } from "@urdu-sa/core";
+import { InputError } from "@urdu-sa/core";
+import { parseOptions } from "@urdu-sa/core/internal";
 import * as v from "valibot";
 import { type Averages, type Scores, averagesOf, meanScores, pooled, ratio, scoresOf } from "./averages.js";
 import type { ClassScores } from "./classification.js";

@@ -1,4 +1,5 @@
-import { type DenseMatrix, InputError, argmaxRows, denseMatrix, parseOptions, range, rowOf } from "@urdu-sa/core";
+import { type DenseMatrix, InputError, argmaxRows, denseMatrix, range, rowOf } from "@urdu-sa/core";
+import { parseOptions } from "@urdu-sa/core/internal";
 import * as v from "valibot";
 import { ratio } from "./averages.js";
 import { type LabelOptions, sum } from "./confusion.js";

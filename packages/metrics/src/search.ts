@@ -7,10 +7,10 @@ import {
   type TrainingSet,
   createRandom,
   deriveSeed,
-  parseOptions,
   positiveNumber,
   wholeNumber,
 } from "@urdu-sa/core";
+import { parseOptions } from "@urdu-sa/core/internal";
 import * as v from "valibot";
 import { spread } from "./significance.js";
 import { type Validation, type ValidationOptions, createValidation } from "./trials.js";

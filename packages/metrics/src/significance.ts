@@ -1,4 +1,5 @@
-import { InputError, parseOptions, range } from "@urdu-sa/core";
+import { InputError, range } from "@urdu-sa/core";
+import { parseOptions } from "@urdu-sa/core/internal";
 import * as v from "valibot";
 import { type Interval, levelOption } from "./bootstrap.js";
 import { sum } from "./confusion.js";

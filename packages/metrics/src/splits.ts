@@ -1,12 +1,5 @@
-import {
-  InputError,
-  type Split,
-  deriveSeed,
-  foldSplit,
-  parseOptions,
-  stratifiedFolds,
-  wholeNumber,
-} from "@urdu-sa/core";
+import { InputError, type Split, deriveSeed, foldSplit, stratifiedFolds, wholeNumber } from "@urdu-sa/core";
+import { parseOptions } from "@urdu-sa/core/internal";
 import * as v from "valibot";
 import { seedOption } from "./bootstrap.js";
 import { type Label, codeLabels, sharedLength } from "./labels.js";

@@ -10,13 +10,12 @@ import {
   type Split,
   type TrainingSet,
   argmaxRows,
-  checkTrainingSet,
   deriveSeed,
   inlineExecutor,
-  parseOptions,
   takeRows,
   wholeNumber,
 } from "@urdu-sa/core";
+import { checkTrainingSet, parseOptions } from "@urdu-sa/core/internal";
 import * as v from "valibot";
 import { groupRows } from "./bootstrap.js";
 import { METRICS, type Metric, createScoreboard, measure } from "./scoreboard.js";

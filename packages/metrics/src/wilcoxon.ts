@@ -1,6 +1,7 @@
 // Wilcoxon (1945): rank the differences by size, and ask how rare the sum of the positive ones' ranks would be if
 // every sign were a coin toss. Pairs with no difference are dropped, and ties share their mean rank.
-import { OptionError, parseOptions } from "@urdu-sa/core";
+import { OptionError } from "@urdu-sa/core";
+import { parseOptions } from "@urdu-sa/core/internal";
 import * as v from "valibot";
 import { sum } from "./confusion.js";
 import { loadDistributions } from "./distributions.js";

@@ -1,4 +1,5 @@
-import { InputError, parseOptions } from "@urdu-sa/core";
+import { InputError } from "@urdu-sa/core";
+import { parseOptions } from "@urdu-sa/core/internal";
 import type { Comparison, Metric, PairTest, SystemScores } from "@urdu-sa/metrics";
 import * as v from "valibot";
 import { intervalChart } from "./charts/bars.js";

@@ -1,5 +1,5 @@
 export * from "./charts/bars.js";
-export type { ChartOptions, Named } from "./charts/canvas.js";
+export type { ChartOptions, Series } from "./charts/canvas.js";
 export * from "./charts/heatmaps.js";
 export * from "./charts/lines.js";
 export * from "./class-phrases.js";

@@ -1,4 +1,4 @@
-import { loadAsset, once } from "@urdu-sa/core";
+import { loadAsset, once } from "@urdu-sa/core/internal";
 import { openModel } from "./load.js";
 import type { Model } from "./model.js";
 import type { PredictOptions, Prediction } from "./prediction.js";

@@ -1,7 +1,7 @@
 // Explanation by omission (Li et al. 2016): a word's push is how far the answer's log-odds fall when it is left out.
 // It needs only predictions, so it serves any model.
 import type { Classifier, Texts } from "@urdu-sa/core";
-import { Scanner, TokenCode } from "@urdu-sa/urdu-text";
+import { Scanner, TokenCode } from "@urdu-sa/urdu-text/internal";
 
 export interface WordPush {
   readonly text: string;

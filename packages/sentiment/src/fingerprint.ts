@@ -1,6 +1,6 @@
 // A model's memory of which texts it trained on: their sorted 32-bit keys, from which no text can be read back.
 import type { Texts } from "@urdu-sa/core";
-import { textKeys } from "@urdu-sa/embeddings";
+import { textKeys } from "@urdu-sa/embeddings/internal";
 
 /** `inherited` is the fingerprint of a model that this one is built on. */
 export function fingerprintOf(texts: Texts, inherited: Int32Array = new Int32Array()): Int32Array {

@@ -7,10 +7,9 @@ import {
   type TrainingSet,
   argmaxRows,
   defineLearner,
-  loadAsset,
-  once,
   zeros,
 } from "@urdu-sa/core";
+import { loadAsset, once } from "@urdu-sa/core/internal";
 import * as v from "valibot";
 import { inFingerprint } from "./fingerprint.js";
 import { openParts } from "./model-file.js";

@@ -1,6 +1,5 @@
 export { InputError, MissingPluginError, ModelFileError, OptionError, TrainingError, UrduSaError } from "@urdu-sa/core";
-export { catalogWith, pluginsOption } from "./built-in.js";
-export { type Bundle, analyze, analyzeMany, bundle, loadBundled } from "./bundled.js";
+export { analyze, analyzeMany, loadBundled } from "./bundled.js";
 export { type CompareOptions, type Entrant, type RecipeComparison, compare } from "./compare/index.js";
 export { type Evaluation, evaluate } from "./evaluate.js";
 export type { Example } from "./examples.js";
@@ -16,7 +15,7 @@ export type {
 } from "./multi-label/index.js";
 export { evaluateMultiLabel } from "./multi-label/index.js";
 export type { PredictOptions, Prediction } from "./prediction.js";
-export { type Cost, accurateCost } from "./recipes/accurate.js";
+export { type AccurateCost, accurateCost } from "./recipes/accurate.js";
 export { type Recipe, describeRecipe, recipeNames } from "./recipes/resolve.js";
 export { recipeSchema } from "./recipes/schema.js";
 export type { Text } from "./texts.js";

@@ -1,6 +1,7 @@
 // Tells a text with something to judge from one that could only get the majority class.
-import { type Texts, once } from "@urdu-sa/core";
-import { Scanner, TokenCode } from "@urdu-sa/urdu-text";
+import type { Texts } from "@urdu-sa/core";
+import { once } from "@urdu-sa/core/internal";
+import { Scanner, TokenCode } from "@urdu-sa/urdu-text/internal";
 
 /** Why a text has no label. */
 export type Reason = "empty" | "no-words" | "unknown-script" | "low-confidence";

@@ -1,4 +1,5 @@
-import { ModelFileError, type Plugin, parseOptions, readingModel } from "@urdu-sa/core";
+import { ModelFileError, type Plugin } from "@urdu-sa/core";
+import { parseOptions, readingModel } from "@urdu-sa/core/internal";
 import * as v from "valibot";
 import { catalogWith, pluginsOption } from "./built-in.js";
 import { type Parts, openParts } from "./model-file.js";

@@ -8,9 +8,9 @@ import {
   type Texts,
   decodeModelFile,
   encodeModelFile,
-  readingModel,
 } from "@urdu-sa/core";
-import { SCANNER_VERSION } from "@urdu-sa/urdu-text";
+import { readingModel } from "@urdu-sa/core/internal";
+import { SCANNER_VERSION } from "@urdu-sa/urdu-text/internal";
 
 export interface Parts {
   readonly task: string;

@@ -1,5 +1,6 @@
 // From a classifier's rows of probabilities to the predictions that users get.
-import { type DenseMatrix, OptionError, numberBetween, parseOptions } from "@urdu-sa/core";
+import { type DenseMatrix, OptionError, numberBetween } from "@urdu-sa/core";
+import { parseOptions } from "@urdu-sa/core/internal";
 import * as v from "valibot";
 import type { Reason } from "./judgeable.js";
 

@@ -8,11 +8,11 @@ import {
   classTotals,
   foldSplit,
   inlineExecutor,
-  parseOptions,
   stratifiedFolds,
   wholeNumber,
 } from "@urdu-sa/core";
-import { executorOption } from "@urdu-sa/ensemble-mle";
+import { parseOptions } from "@urdu-sa/core/internal";
+import { executorOption } from "@urdu-sa/ensemble-mle/internal";
 import * as v from "valibot";
 import { catalogWith, pluginsOption } from "./built-in.js";
 import { type AnyExample, type Example, prepareExamples } from "./examples.js";

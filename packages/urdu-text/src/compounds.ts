@@ -1,6 +1,6 @@
 // Compound words from tags and morphological rules (Khushhal et al. 2025). The rules run from the tightest bond to the
 // loosest, each joining whole neighbouring units, so one compound may extend another but never cuts it in two.
-import { once } from "@urdu-sa/core";
+import { once } from "@urdu-sa/core/internal";
 import compoundParts from "../data/urdu-compound-parts.txt?raw";
 import universalTags from "../data/urdu-universal-tags.txt?raw";
 import { checkWords } from "./argument.js";

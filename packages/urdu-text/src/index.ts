@@ -1,26 +1,25 @@
 import type { Plugin } from "@urdu-sa/core";
 import { preprocess } from "./preprocess/preprocess.js";
 
-export * from "./compounds.js";
-export * from "./morphology/lemmatizer.js";
-export {
-  type StemmerModel,
-  type StemmerOptions,
-  createStemmer,
-  loadStemmer,
-  loadStemmerModel,
-} from "./morphology/stemmer.js";
-export { createNormalizer, normalize, toAsciiDigits } from "./normalize.js";
+export { type Compound, type CompoundRule, loadCompoundFinder } from "./compounds.js";
+export { loadLemmatizer } from "./morphology/lemmatizer.js";
+export { type StemmerOptions, loadStemmer } from "./morphology/stemmer.js";
+export { normalize, toAsciiDigits } from "./normalize.js";
 export * from "./preprocess/preprocess.js";
 export type { StepName } from "./preprocess/steps.js";
-export * from "./roman/index.js";
-export { SCANNER_VERSION, Scanner, TokenCode } from "./scanner/scanner.js";
+export type { WordLanguage } from "./roman/languages.js";
+export { type SpellingTable, createSpellingStandardizer } from "./roman/spelling.js";
+export { type RomanStemRules, createRomanStemmer, romanStemRules } from "./roman/stemmer.js";
+export { romanStopWords } from "./roman/stop-words.js";
+export { type RomanTools, loadRomanTools, loadSpellingTable, loadTransliterator } from "./roman/trained.js";
+export type { Transliterator } from "./roman/transliterator.js";
+export { squeezeRepeats } from "./roman/words.js";
 export * from "./script.js";
-export { type SegmenterModel, createSegmenter, loadSegmenter, loadSegmenterModel } from "./segmenter/segmenter.js";
+export { loadSegmenter } from "./segmenter/segmenter.js";
 export * from "./sentences.js";
-export { type SpellingLists, spellingLists } from "./speller.js";
 export * from "./stop-words.js";
-export { type TaggerModel, createTagger, loadTagger, loadTaggerModel, universalTag } from "./tagger.js";
-export { type Token, type TokenKind, createTokenizer, isWord, tokenTexts, tokenize } from "./tokenize.js";
+export { loadTagger, universalTag } from "./tagger.js";
+export { type Token, type TokenKind, isWord, tokenTexts, tokenize } from "./tokenize.js";
 
+/** This package's kinds, for `createCatalog`. `train` and `loadModel` have them already. */
 export const plugin: Plugin = { kinds: [preprocess] };

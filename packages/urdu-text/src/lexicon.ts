@@ -1,5 +1,5 @@
 // Urdu words with how common each is, for the segmenter, the stemmer and the lemmatiser.
-import { once } from "@urdu-sa/core";
+import { once } from "@urdu-sa/core/internal";
 import { combine } from "./crf.js";
 import { unpack } from "./trained-part.js";
 

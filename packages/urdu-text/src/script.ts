@@ -1,4 +1,4 @@
-import { once } from "@urdu-sa/core";
+import { once } from "@urdu-sa/core/internal";
 import { checkText } from "./argument.js";
 import { Scanner, TokenCode } from "./scanner/scanner.js";
 

@@ -1,4 +1,4 @@
-import { once } from "@urdu-sa/core";
+import { once } from "@urdu-sa/core/internal";
 import sentenceWords from "../data/sentence-words.txt?raw";
 import { checkText } from "./argument.js";
 import { type Token, tokenize } from "./tokenize.js";

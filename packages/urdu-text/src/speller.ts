@@ -1,5 +1,5 @@
 // The standard spelling of one Urdu word: the part of normalising that needs to know words.
-import { once } from "@urdu-sa/core";
+import { once } from "@urdu-sa/core/internal";
 import closedCompounds from "../data/urdu-closed-compounds.txt?raw";
 import hehPatterns from "../data/urdu-heh.txt?raw";
 import joinedAffixes from "../data/urdu-joined-affixes.txt?raw";

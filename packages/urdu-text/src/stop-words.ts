@@ -1,4 +1,4 @@
-import { once } from "@urdu-sa/core";
+import { once } from "@urdu-sa/core/internal";
 import stopWords from "../data/urdu-stop-words.txt?raw";
 import { checkWords } from "./argument.js";
 import { normalize } from "./normalize.js";

@@ -1,5 +1,5 @@
 // Part-of-speech tags from a CRF over each word, its ends and its neighbours. The tags are those of the CLE Urdu tagset.
-import { once } from "@urdu-sa/core";
+import { once } from "@urdu-sa/core/internal";
 import universalTags from "../data/urdu-universal-tags.txt?raw";
 import { checkWords } from "./argument.js";
 import { type CrfWeights, type Sequence, combine, createDecoder } from "./crf.js";

@@ -1,4 +1,4 @@
-import { once } from "@urdu-sa/core";
+import { once } from "@urdu-sa/core/internal";
 import { checkText } from "./argument.js";
 import { IRREGULAR, respell } from "./normalize.js";
 import { undisguise } from "./scanner/disguises.js";

@@ -1,4 +1,5 @@
-import { decodeModelFile, loadAsset } from "@urdu-sa/core";
+import { decodeModelFile } from "@urdu-sa/core";
+import { loadAsset } from "@urdu-sa/core/internal";
 
 /** Opens one of the package's assets, each of which is a gzipped model file. */
 export async function unpack<T>(asset: Promise<{ default: string }>): Promise<T> {

@@ -1,7 +1,8 @@
 // The memory of the WebAssembly back end, with our loops (assembly/kernels.ts) instantiated inside it.
 import type { BackendWasm } from "@tensorflow/tfjs-backend-wasm";
 import * as tf from "@tensorflow/tfjs-core";
-import { TrainingError, loadAsset } from "@urdu-sa/core";
+import { TrainingError } from "@urdu-sa/core";
+import { loadAsset } from "@urdu-sa/core/internal";
 import type { Cell } from "./kernels.js";
 import { type Team, createTeam } from "./team.js";
 

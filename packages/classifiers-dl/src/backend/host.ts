@@ -1,5 +1,5 @@
 // What differs between Node and a browser. This is the browser's side; `#host` picks src/node/host.ts in Node.
-import { loadAsset } from "@urdu-sa/core";
+import { loadAsset } from "@urdu-sa/core/internal";
 
 export interface Host {
   /** The URL of the back end's binary, where it cannot find the file itself. */

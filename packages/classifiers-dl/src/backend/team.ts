@@ -1,6 +1,6 @@
 // Shares the rows of a large product with other threads. The back end's memory cannot be shared, so their rows are
 // copied to one that can. Each row is summed in the same order wherever it runs, so threads change no result.
-import { loadAsset } from "@urdu-sa/core";
+import { loadAsset } from "@urdu-sa/core/internal";
 import { MAX_THREADS, threadCount } from "./thread-count.js";
 
 export const CACHE_LINE = 64;

@@ -1,4 +1,5 @@
-import { parseOptions, wholeNumber } from "@urdu-sa/core";
+import { wholeNumber } from "@urdu-sa/core";
+import { parseOptions } from "@urdu-sa/core/internal";
 import * as v from "valibot";
 
 /** A batch's products are too small to share among more. */

@@ -1,7 +1,7 @@
 // Which rows of the embedding table make up a word: its own and, as in fastText (Bojanowski et al. 2017), those of its
 // character n-grams, which give unseen words and new spellings a meaning.
 import type { TokenRows } from "@urdu-sa/core";
-import { subwordsOf } from "@urdu-sa/embeddings";
+import { subwordsOf } from "@urdu-sa/embeddings/internal";
 
 /** The table has a row for unknown words, then one for each of `words`, then one for each of `subwords`. */
 export interface Lexicon {

@@ -1,5 +1,6 @@
-import { either, numberBetween, wholeNumber } from "@urdu-sa/core";
-import { trainingOptions, wordVectorsOption } from "@urdu-sa/embeddings";
+import { numberBetween, wholeNumber } from "@urdu-sa/core";
+import { either } from "@urdu-sa/core/internal";
+import { trainingOptions, wordVectorsOption } from "@urdu-sa/embeddings/internal";
 import * as v from "valibot";
 import { trainingEntries } from "../training/options.js";
 

@@ -1,4 +1,5 @@
-import { type Classifier, InputError, type PipelineState } from "@urdu-sa/core";
+import { type Classifier, InputError } from "@urdu-sa/core";
+import type { PipelineState } from "@urdu-sa/core/internal";
 
 export interface Epoch {
   /** The mean cross-entropy of the epoch's batches, with dropout on. */

@@ -49,14 +49,14 @@ export const frozenEncoder = defineFeaturizer({
 });
 
 /** A feature-extraction pipeline of `@huggingface/transformers` or `@xenova/transformers`. */
-export type Extractor = (
+export type FeatureExtractor = (
   texts: string[],
   options: { pooling: "mean"; normalize: true },
 ) => Promise<{ tolist(): unknown[] }>;
 
 const BATCH_TEXTS = 16;
 
-async function extract(extractor: Extractor, texts: Texts, signal?: AbortSignal): Promise<DenseMatrix> {
+async function extract(extractor: FeatureExtractor, texts: Texts, signal?: AbortSignal): Promise<DenseMatrix> {
   const distinct = [...new Set(texts)].sort((a, b) => a.length - b.length);
   const vectors = new Map<string, number[]>();
   const pace = createPacer(signal);
@@ -72,7 +72,7 @@ async function extract(extractor: Extractor, texts: Texts, signal?: AbortSignal)
 /** A kind of features from a pipeline that the app made. A saved model names it, so list it in a plugin's `kinds`. */
 export function defineEncoder(
   kind: string,
-  extractor: Extractor,
+  extractor: FeatureExtractor,
 ): Factory<v.GenericSchema, Featurizer<Texts, DenseMatrix>> {
   return defineFeaturizer<Texts, DenseMatrix, null, v.GenericSchema>({
     kind,

@@ -8,7 +8,6 @@ import {
   createPacer,
   defineLearner,
   denseMatrix,
-  once,
   positiveNumber,
   rowOf,
   softmaxRows,
@@ -16,6 +15,7 @@ import {
   wholeNumber,
   zeros,
 } from "@urdu-sa/core";
+import { once } from "@urdu-sa/core/internal";
 import * as v from "valibot";
 import { presentClasses, trainingWeights } from "../classes.js";
 import { copyByWeight } from "./copies.js";

@@ -6,11 +6,11 @@ import {
   classTotals,
   classWeightOption,
   defineLearner,
-  once,
   positiveNumber,
   softmaxRows,
   zeros,
 } from "@urdu-sa/core";
+import { once } from "@urdu-sa/core/internal";
 import * as v from "valibot";
 import { logPriors, trainingWeights } from "../classes.js";
 

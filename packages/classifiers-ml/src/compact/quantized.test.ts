@@ -1,7 +1,8 @@
 import { createRandom } from "@urdu-sa/core";
 import { conformanceChecks, sampleRows } from "@urdu-sa/core/conformance";
 import { expect, test } from "vitest";
-import { decisionTree, logisticRegression, plugin, quantize, quantized } from "../index.js";
+import { decisionTree, logisticRegression, plugin } from "../index.js";
+import { quantize, quantized } from "./quantized.js";
 
 const data = sampleRows("sparse");
 for (const { name, run } of conformanceChecks(quantized({ learner: logisticRegression() }), data, [plugin])) {

@@ -9,8 +9,8 @@ import {
   defineLearner,
   learnerOption,
   linearClassifier,
-  once,
 } from "@urdu-sa/core";
+import { once } from "@urdu-sa/core/internal";
 import * as v from "valibot";
 
 const TOP_CODE = 127;

@@ -12,7 +12,6 @@ import {
   createRandom,
   defineLearner,
   deriveSeed,
-  kindsIn,
   learnerOption,
   range,
   stratifiedFolds,
@@ -21,6 +20,7 @@ import {
   wholeNumber,
   zeros,
 } from "@urdu-sa/core";
+import { kindsIn } from "@urdu-sa/core/internal";
 import * as v from "valibot";
 import { neighborFinder } from "./neighbors.js";
 import { type Wrapped, grownSize, ratioOption, rowsByClass, unwrap } from "./wrapper.js";

@@ -1,4 +1,4 @@
-import type { TrainingOptions, Units } from "@urdu-sa/embeddings";
+import type { WordVectorsOptions, Units } from "@urdu-sa/embeddings";
 import { type Command, Option } from "commander";
 import {
   type TableFlags,
@@ -11,7 +11,7 @@ import {
 } from "../arguments.js";
 import { printGrid } from "../grid.js";
 import { streamTexts } from "../input.js";
-import { checkOutput, saveFile } from "../output.js";
+import { checkOutput, tidily } from "../output.js";
 import { withProgress } from "../progress.js";
 import { counted, note, printJson } from "../terminal.js";
 
@@ -43,10 +43,13 @@ interface SimilarFlags {
 async function train(files: string[], flags: TrainFlags): Promise<void> {
   const { output } = flags;
   await checkOutput(output, files);
-  const { trainWordVectors, trainingOptions } = await import("@urdu-sa/embeddings");
-  const { formatOfPath, vectorFileBytes } = await import("@urdu-sa/embeddings/node");
+  const { trainWordVectors } = await import("@urdu-sa/embeddings");
+  const { formatOfPath, trainingOptions } = await import("@urdu-sa/embeddings/internal");
+  const { saveVectors } = await import("@urdu-sa/embeddings/node");
   const names = [...Object.keys(trainingOptions.entries), "seed", "threads", "lockFree"];
-  const options: TrainingOptions = Object.fromEntries(Object.entries(flags).filter(([name]) => names.includes(name)));
+  const options: WordVectorsOptions = Object.fromEntries(
+    Object.entries(flags).filter(([name]) => names.includes(name)),
+  );
   const format = formatOfPath(output);
   const subwords = flags.subwords ?? format === "subwords";
   if (subwords && format !== "subwords") {
@@ -55,7 +58,7 @@ async function train(files: string[], flags: TrainFlags): Promise<void> {
   const vectors = await withProgress((onProgress) =>
     trainWordVectors(streamTexts(files, flags), { ...options, subwords, onProgress }),
   );
-  await saveFile(output, vectorFileBytes(output, vectors));
+  await tidily((signal) => saveVectors(output, vectors, { signal }));
   note(`Saved ${counted(vectors.words.length, "vector")} of ${counted(vectors.dimensions, "dimension")} to ${output}.`);
 }
 

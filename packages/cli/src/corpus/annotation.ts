@@ -1,4 +1,10 @@
-import { type AgreedOptions, agreedLabels, annotatorAgreement, freshNames, readAnnotations } from "@urdu-sa/datasets";
+import {
+  type AgreedOptions,
+  agreedLabels,
+  annotatorAgreement,
+  freshColumnNames,
+  readAnnotations,
+} from "@urdu-sa/datasets";
 import type { TableFlags } from "../arguments.js";
 import { printGrid } from "../grid.js";
 import { sourcesOf, tableOptions } from "../input.js";
@@ -45,7 +51,7 @@ export async function keepAgreed(files: string[], flags: AnnotatorFlags & Output
   const { rule, minVotes, unclear } = flags;
   const labels = agreedLabels(votes, { rule, minVotes, unclear });
   const kept = labels.flatMap((label, at) => (label === null ? [] : [[...rows[at], label]]));
-  const [added] = freshNames(["label"], columns);
+  const [added] = freshColumnNames(["label"], columns);
   await write({ columns: [...columns, added], rows: kept }, tables);
   note(`Kept ${kept.length} of ${counted(rows.length, "row")}. The agreed label is in the column "${added}".`);
 }

@@ -1,5 +1,5 @@
 import { OptionError } from "@urdu-sa/core";
-import { type OutputBatch, createKeywordFinder, freshNames, mergeTables, readKeywords } from "@urdu-sa/datasets";
+import { type OutputBatch, createKeywordFinder, freshColumnNames, mergeTables, readKeywords } from "@urdu-sa/datasets";
 import { fileSource } from "@urdu-sa/datasets/node";
 import { openTables, sourcesOf } from "../input.js";
 import { counted, note } from "../terminal.js";
@@ -20,7 +20,7 @@ export async function keepCandidates(files: string[], flags: CandidateFlags): Pr
   const tables = await openTables(await sourcesOf(files), flags);
   const merged = mergeTables(tables);
   const fields = listed.some(({ label }) => label) ? (["keyword", "label"] as const) : (["keyword"] as const);
-  const added = freshNames(["keywords", "suggested"].slice(0, fields.length), merged.columns);
+  const added = freshColumnNames(["keywords", "suggested"].slice(0, fields.length), merged.columns);
   let [read, kept] = [0, 0];
 
   async function* candidates(): AsyncGenerator<OutputBatch> {

@@ -1,4 +1,5 @@
-import { type TextBatch, findColumn, textOf } from "@urdu-sa/datasets";
+import { type TextBatch, cellText } from "@urdu-sa/datasets";
+import { findColumn } from "@urdu-sa/datasets/internal";
 import { createPredictReport } from "@urdu-sa/report";
 import type { PredictOptions } from "@urdu-sa/sentiment";
 import { romanStopWords, tokenTexts, urduStopWords } from "@urdu-sa/urdu-text";
@@ -31,9 +32,9 @@ export function startReport(input: Input, model: AnyModel, choice: PredictOption
           text: texts[at],
           label: answers.labels[at],
           confidence: answers.confidences[at],
-          by: by.map((column) => textOf(row[column])),
+          by: by.map((column) => cellText(row[column])),
           topic: answers.topics?.[at],
-          date: date === undefined ? undefined : textOf(row[date]),
+          date: date === undefined ? undefined : cellText(row[date]),
         }),
       );
     },

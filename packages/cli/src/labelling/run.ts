@@ -1,7 +1,7 @@
 import { availableParallelism } from "node:os";
 import type { Cluster } from "@urdu-sa/cluster";
 import { InputError, OptionError, type Progress } from "@urdu-sa/core";
-import { type OutputBatch, freshNames } from "@urdu-sa/datasets";
+import { type OutputBatch, freshColumnNames } from "@urdu-sa/datasets";
 import type { PredictFlags } from "../commands/predict.js";
 import { type AnyModel, choiceFor, findModel, openModel } from "../models.js";
 import { checkOutputs, saveFile } from "../output.js";
@@ -37,7 +37,7 @@ export async function predict(files: readonly string[], flags: PredictFlags, clu
     ? (await import("./report.js")).startReport(input, model, question.choice, flags)
     : undefined;
   const added = addedColumns(question);
-  const [answerColumn] = freshNames(added, input.columns);
+  const [answerColumn] = freshColumnNames(added, input.columns);
   if (answerColumn !== added[0]) note(`The input has such columns already, so the answers are in ${answerColumn}.`);
 
   const summary = new Summary();
@@ -50,7 +50,7 @@ export async function predict(files: readonly string[], flags: PredictFlags, clu
       summary.add(answers);
       onProgress?.(input.progress(summary.rows));
       appendAnswers(batch.rows, answers);
-      yield { columns: [...batch.columns, ...freshNames(added, batch.columns)], rows: batch.rows };
+      yield { columns: [...batch.columns, ...freshColumnNames(added, batch.columns)], rows: batch.rows };
     }
     // An empty pipe is ordinary, as when grep finds nothing, but must not replace a file.
     if (summary.rows === 0 && (!input.piped || output || report)) throw new InputError(`${input.name} has no rows.`);

@@ -5,7 +5,7 @@ import { dirname, join } from "node:path";
 import { OptionError } from "../errors.js";
 import { fileError } from "./files.js";
 
-export type Content = string | Uint8Array | Iterable<string | Uint8Array> | AsyncIterable<string | Uint8Array>;
+export type FileContent = string | Uint8Array | Iterable<string | Uint8Array> | AsyncIterable<string | Uint8Array>;
 
 export interface WriteOptions {
   /** Aborting removes the temporary file at once, so a signal handler may exit straight after. */
@@ -30,7 +30,7 @@ export async function checkWritable(path: string, inputs: readonly string[] = []
   }
 }
 
-async function replace(path: string, content: Content, old?: Stats, signal?: AbortSignal): Promise<void> {
+async function replace(path: string, content: FileContent, old?: Stats, signal?: AbortSignal): Promise<void> {
   const temporary = join(dirname(path), `.urdu-sa-${randomUUID()}.tmp`);
   const discard = (): void => rmSync(temporary, { force: true });
   signal?.addEventListener("abort", discard);
@@ -51,7 +51,11 @@ async function replace(path: string, content: Content, old?: Stats, signal?: Abo
 }
 
 /** Writes under a temporary name and renames, so a failure leaves the old file whole. It keeps links and permissions. */
-export async function writeFileSafely(path: string, content: Content, { signal }: WriteOptions = {}): Promise<void> {
+export async function writeFileSafely(
+  path: string,
+  content: FileContent,
+  { signal }: WriteOptions = {},
+): Promise<void> {
   const old = await statOf(path);
   try {
     // A pipe or a device has no old content to keep, and renaming would remove it.

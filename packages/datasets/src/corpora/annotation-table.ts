@@ -1,6 +1,7 @@
-import { InputError, OptionError, parseOptions } from "@urdu-sa/core";
+import { InputError, OptionError } from "@urdu-sa/core";
+import { parseOptions } from "@urdu-sa/core/internal";
 import * as v from "valibot";
-import { type Row, textOf } from "../tables/cells.js";
+import { type Row, cellText } from "../tables/cells.js";
 import { describeColumns, findColumn } from "../tables/columns.js";
 import { mergeTables } from "../tables/merge.js";
 import { tableOptions } from "../tables/options.js";
@@ -65,7 +66,7 @@ export async function readAnnotations(
     columns,
     rows,
     annotators: chosen.map((at) => columns[at].trim()),
-    votes: rows.map((row) => chosen.map((at) => textOf(row[at]).replace(NO_VOTE, ""))),
+    votes: rows.map((row) => chosen.map((at) => cellText(row[at]).replace(NO_VOTE, ""))),
     notes: [
       ...tables.flatMap((table) => table.notes),
       `The annotators are columns ${describeColumns(columns, chosen)}.`,

@@ -1,5 +1,6 @@
 // Corpus validation as in the CNN-LSTM paper: measure how far annotators agree, and keep the rows on which they do.
-import { InputError, parseOptions, wholeNumber } from "@urdu-sa/core";
+import { InputError, wholeNumber } from "@urdu-sa/core";
+import { parseOptions } from "@urdu-sa/core/internal";
 import { cohenKappa, fleissKappa } from "@urdu-sa/metrics";
 import * as v from "valibot";
 import { labelKey, tidyLabel } from "../labels/spelling.js";

@@ -1,5 +1,6 @@
 // Keyword-based selection as in the CNN-LSTM paper: texts that hold a keyword of a class go to the annotators.
-import { InputError, parseOptions } from "@urdu-sa/core";
+import { InputError } from "@urdu-sa/core";
+import { parseOptions } from "@urdu-sa/core/internal";
 import { createSpellingStandardizer, loadSpellingTable } from "@urdu-sa/urdu-text";
 import * as v from "valibot";
 import { shown } from "../tables/cells.js";

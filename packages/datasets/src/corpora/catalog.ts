@@ -3,7 +3,7 @@ import { closest } from "fastest-levenshtein";
 import sources from "../../data/corpora.json";
 import { shown } from "../tables/cells.js";
 
-export type Part = "train" | "test";
+export type CorpusPart = "train" | "test";
 
 /** A file as its authors published it, pinned to one commit. */
 export interface CorpusFile {
@@ -22,7 +22,7 @@ export interface Corpus {
   readonly terms: string;
   readonly files: readonly CorpusFile[];
   /** What the split must give as `NAME/train.csv` and `NAME/test.csv`. A language resource has no parts. */
-  readonly parts?: Readonly<Record<Part, { readonly rows: number; readonly sha256: string }>>;
+  readonly parts?: Readonly<Record<CorpusPart, { readonly rows: number; readonly sha256: string }>>;
 }
 
 /** The public corpora and language resources that can be fetched. */

@@ -8,6 +8,6 @@ export {
   annotatorAgreement,
 } from "./annotation.js";
 export { type Keyword, type KeywordOptions, createKeywordFinder, readKeywords } from "./candidates.js";
-export { CORPORA, type Corpus, type CorpusFile, type Part, findCorpus } from "./catalog.js";
+export { CORPORA, type Corpus, type CorpusFile, type CorpusPart, findCorpus } from "./catalog.js";
 export { type Copies, type CorpusCheck, checkCorpus } from "./check.js";
 export { splitCorpus } from "./split.js";

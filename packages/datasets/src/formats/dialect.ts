@@ -1,5 +1,5 @@
 // Tells delimited rows from a text a line, and opens them.
-import { type Row, isFilled, textOf } from "../tables/cells.js";
+import { type Row, isFilled, cellText } from "../tables/cells.js";
 import { isKnownName, roleOf } from "../tables/column-names.js";
 import { commonest, findHeader } from "../tables/header.js";
 import { type Profile, isProse, profileColumn } from "../tables/profile.js";
@@ -11,7 +11,7 @@ import { linesGrid } from "./lines.js";
 
 /** Whether the rows are texts that merely hold commas: most have a space after one, and no column is anything but words. */
 function isProseWithCommas(rows: readonly Row[], width: number): boolean {
-  const spaced = rows.filter((row) => textOf(row[1]).startsWith(" ")).length > rows.length / 2;
+  const spaced = rows.filter((row) => cellText(row[1]).startsWith(" ")).length > rows.length / 2;
   return spaced && profilesOf(rows, width).every(isProse);
 }
 

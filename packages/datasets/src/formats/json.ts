@@ -1,7 +1,7 @@
 // JSON and JSON Lines. Values other than strings keep their source text, as JSON.parse would round a long id.
 import { InputError } from "@urdu-sa/core";
 import { printParseErrorCode, visit } from "jsonc-parser";
-import { type Cell, type Row, numberCell, textOf } from "../tables/cells.js";
+import { type Cell, type Row, numberCell, cellText } from "../tables/cells.js";
 import { roleOf } from "../tables/column-names.js";
 import { LIMITS, withCommas } from "../tables/limits.js";
 import { rowTooLong, splitLines } from "../tables/source.js";
@@ -107,7 +107,7 @@ export async function jsonGrid(name: string, texts: AsyncIterable<string>): Prom
   const { keys, toRow } = createRowMaker(name);
   const rows = records.map(([, source], at) => {
     const row = toRow(membersOf(source, name));
-    const long = source.length > LIMITS.rowCharacters && row.map(textOf).join("").length > LIMITS.rowCharacters;
+    const long = source.length > LIMITS.rowCharacters && row.map(cellText).join("").length > LIMITS.rowCharacters;
     if (long) throw rowTooLong(name, at + 1);
     return row;
   });

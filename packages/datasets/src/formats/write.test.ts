@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { type Row, type WriteTableOptions, openTables, textOf, writeTable } from "../index.js";
+import { type Row, type WriteTableOptions, openTables, cellText, writeTable } from "../index.js";
 
 async function written(batches: Parameters<typeof writeTable>[0], options: WriteTableOptions) {
   const pieces: Uint8Array[] = [];
@@ -40,7 +40,7 @@ test.each(["csv", "tsv", "jsonl", "xlsx"] as const)("a table survives a write an
     const read: Row[] = [];
     for await (const batch of table.batches) read.push(...batch.rows);
     expect(table.columns).toEqual(columns);
-    expect(read.map((row) => Array.from(row, textOf))).toEqual(rows.map((row) => row.map(escaped)));
+    expect(read.map((row) => Array.from(row, cellText))).toEqual(rows.map((row) => row.map(escaped)));
   };
   const tables = fc.array(fc.tuple(text, text), { minLength: 1, maxLength: 8 });
   await fc.assert(fc.asyncProperty(tables, survives), { seed: 1, numRuns: format === "xlsx" ? 40 : 200 });

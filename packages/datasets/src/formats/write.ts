@@ -1,6 +1,7 @@
-import { InputError, parseOptions } from "@urdu-sa/core";
+import { InputError } from "@urdu-sa/core";
+import { parseOptions } from "@urdu-sa/core/internal";
 import * as v from "valibot";
-import { type Cell, type Row, shown, textOf } from "../tables/cells.js";
+import { type Cell, type Row, shown, cellText } from "../tables/cells.js";
 
 export interface OutputBatch {
   readonly columns: readonly string[];
@@ -41,7 +42,7 @@ async function* delimited(batches: Batches, delimiter: string, byteOrderMark: bo
   const quotes = (text: string): boolean => text.includes(";") || text.includes("\t");
   const lines = (rows: readonly Readonly<Row>[]): string =>
     `${Papa.unparse(
-      rows.map((row) => Array.from(row, textOf)),
+      rows.map((row) => Array.from(row, cellText)),
       { delimiter, newline: "\n", quotes, escapeFormulae: FORMULA },
     )}\n`;
   let started = false;

@@ -1,6 +1,7 @@
 // Texts with their labels, from any tables.
-import { InputError, OptionError, parseOptions } from "@urdu-sa/core";
-import { type Row, listed, shown, textOf } from "../tables/cells.js";
+import { InputError, OptionError } from "@urdu-sa/core";
+import { parseOptions } from "@urdu-sa/core/internal";
+import { type Row, listed, shown, cellText } from "../tables/cells.js";
 import { chooseLabelColumns, describeColumns, isFlag } from "../tables/columns.js";
 import { LIMITS, withCommas } from "../tables/limits.js";
 import { type ExampleOptions, choices, exampleOptions } from "../tables/options.js";
@@ -85,7 +86,7 @@ class Classes {
 
 function flaggedIn(row: Row, table: Table, columns: readonly number[], place: () => string): string[] {
   const flagged = columns.filter((at) => {
-    const flag = labelKey(textOf(row[at]));
+    const flag = labelKey(cellText(row[at]));
     if (/^(0|1|true|false|)$/.test(flag)) return flag === "1" || flag === "true";
     throw new InputError(
       `Column ${describeColumns(table.columns, [at])} must hold 0 or 1, but ${place()} has ${shown(flag)}.`,
@@ -105,7 +106,7 @@ async function readTable(table: Table, options: ExampleOptions, classes: Classes
   const several = options.multiLabel === true;
   const chosen = chooseLabelColumns({ name, columns, rows }, options.labelColumn, [...textColumns], several);
   const header = textIn([...columns], textColumns);
-  const cells = several ? rows.map((row) => textOf(row[chosen[0]]).trim()) : [];
+  const cells = several ? rows.map((row) => cellText(row[chosen[0]]).trim()) : [];
   const labelsIn = createListReader(cells, options.spellings ?? []);
   const flagged = chosen.length > 1 || cells.every((cell) => cell === "" || isFlag(cell.toLowerCase()));
   const skipped = new Map<string, number[]>();
@@ -119,7 +120,7 @@ async function readTable(table: Table, options: ExampleOptions, classes: Classes
       const number = batch.numbers[at];
       const place = (): string => `row ${number} of ${name}`;
       const text = textIn(row, textColumns);
-      const label = textOf(row[chosen[0]]).trim();
+      const label = cellText(row[chosen[0]]).trim();
       if (text.trim() === "") return skip("no text", number);
       if (text === header && label === columns[chosen[0]].trim()) return skip("the header again", number);
       if (chosen.length === 1 && classes.isMissing(label))

@@ -2,10 +2,11 @@ import { existsSync } from "node:fs";
 import { mkdir } from "node:fs/promises";
 import { homedir } from "node:os";
 import { dirname, join, resolve } from "node:path";
-import { InputError, type Progress, numberBetween, parseOptions } from "@urdu-sa/core";
+import { InputError, type Progress, numberBetween } from "@urdu-sa/core";
+import { parseOptions } from "@urdu-sa/core/internal";
 import { fileError, readBytes, writeFileSafely } from "@urdu-sa/core/node";
 import * as v from "valibot";
-import { type Corpus, type CorpusFile, type Part, findCorpus } from "../corpora/catalog.js";
+import { type Corpus, type CorpusFile, type CorpusPart, findCorpus } from "../corpora/catalog.js";
 import { READERS } from "../corpora/readers.js";
 import { splitCorpus } from "../corpora/split.js";
 import type { Example } from "../labels/examples.js";
@@ -43,7 +44,7 @@ export interface FetchedCorpus {
   readonly paths: readonly string[];
 }
 
-const PARTS: readonly Part[] = ["train", "test"];
+const PARTS: readonly CorpusPart[] = ["train", "test"];
 
 /** The default cache, which is laid out like any folder of corpora. */
 export const corpusCache = (): string =>

@@ -13,12 +13,12 @@ export interface TypedCell {
 export type Cell = string | number | TypedCell | undefined;
 export type Row = Cell[];
 
-export function textOf(cell: Cell): string {
+export function cellText(cell: Cell): string {
   if (typeof cell === "string") return cell;
   return typeof cell === "number" ? String(cell) : (cell?.text ?? "");
 }
 
-export const isFilled = (cell: Cell): boolean => textOf(cell).trim() !== "";
+export const isFilled = (cell: Cell): boolean => cellText(cell).trim() !== "";
 
 /** A plain number where that loses no digit. */
 export function numberCell(source: string): Cell {

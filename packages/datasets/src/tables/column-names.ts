@@ -1,4 +1,4 @@
-import { once } from "@urdu-sa/core";
+import { once } from "@urdu-sa/core/internal";
 import headerWords from "../../data/header-words.txt?raw";
 import labelNames from "../../data/label-columns.txt?raw";
 import otherNames from "../../data/other-columns.txt?raw";

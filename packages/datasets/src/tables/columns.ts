@@ -1,6 +1,6 @@
 // Chooses the text and label columns where that is plain, and asks where it is not.
 import { InputError } from "@urdu-sa/core";
-import { type Row, listed, shown, textOf } from "./cells.js";
+import { type Row, listed, shown, cellText } from "./cells.js";
 import { columnKey, fold, hintOf, roleOf } from "./column-names.js";
 import { type ColumnChoice, choices } from "./options.js";
 import { isProse, profileColumn } from "./profile.js";
@@ -108,7 +108,7 @@ export function chooseLabelColumns(sample: Sample, choice: ColumnChoice, text: n
 
 /** Excel saves each letter that its code page lacks as a question mark. */
 export function checkLegible({ name, columns, rows }: Sample, column: number): void {
-  const texts = rows.map((row) => textOf(row[column]).replace(/\s/g, "")).filter((text) => text !== "");
+  const texts = rows.map((row) => cellText(row[column]).replace(/\s/g, "")).filter((text) => text !== "");
   const lost = texts.filter((text) => text.length > 3 && text.replaceAll("?", "").length * 2 < text.length);
   if (lost.length * 2 <= texts.length) return;
   throw new InputError(

@@ -1,6 +1,6 @@
 // Finds the row that names the columns, below any title, or finds that there is none.
 import { polarityOf } from "../labels/spelling.js";
-import { type Row, isFilled, textOf } from "./cells.js";
+import { type Row, isFilled, cellText } from "./cells.js";
 import { isKnownName, namesTextOrLabel, readsAsHeader } from "./column-names.js";
 import { isCode, profileColumn } from "./profile.js";
 
@@ -32,11 +32,11 @@ interface Evidence {
 }
 
 function weigh(rows: readonly Row[], at: number, given: readonly (string | number)[]): Evidence {
-  const isCopy = (row: Row): boolean => rows[at].every((cell, column) => textOf(cell) === textOf(row[column]));
+  const isCopy = (row: Row): boolean => rows[at].every((cell, column) => cellText(cell) === cellText(row[column]));
   const below = rows.slice(at + 1, at + 1 + ROWS_COMPARED).filter((row) => !isCopy(row));
   const evidence = { names: 0, unlike: 0, labels: 0, numbers: 0, sentences: 0 };
   rows[at].forEach((cell, column) => {
-    const value = textOf(cell).trim();
+    const value = cellText(cell).trim();
     if (value === "" || (column >= COLUMNS_COMPARED && !isKnownName(value, given))) return;
     const profile = profileColumn(below, column);
     const words = value.split(/\s+/, 10).length;
@@ -65,7 +65,7 @@ export function findHeader(rows: readonly Row[], given: readonly (string | numbe
   let widest = 0;
   for (const [above, at] of filledRows.slice(0, MOST_TITLE_ROWS).entries()) {
     const filled = filledCount(rows[at]);
-    if (filled <= widest && !rows[at].some((cell) => namesTextOrLabel(textOf(cell), given))) continue;
+    if (filled <= widest && !rows[at].some((cell) => namesTextOrLabel(cellText(cell), given))) continue;
     const { names, unlike, labels, numbers, sentences } = weigh(rows, at, given);
     const score = 2 * (names - labels) + unlike - numbers - (names > 0 ? 0 : sentences);
     const apart = above <= 2 && !rows[at - 1]?.some(isFilled);

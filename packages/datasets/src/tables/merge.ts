@@ -11,7 +11,7 @@ export interface TextBatch {
 }
 
 /** The names as they are, or all with the first suffix (`_2`, `_3`, …) that leaves every existing column alone. */
-export function freshNames(names: readonly string[], existing: readonly string[]): string[] {
+export function freshColumnNames(names: readonly string[], existing: readonly string[]): string[] {
   const taken = new Set(existing.map(columnKey));
   for (let copy = 1; ; copy++) {
     const fresh = names.map((name) => (copy === 1 ? name : `${name}_${copy}`));
@@ -42,7 +42,7 @@ export function mergeTables(tables: readonly Table[]): {
     .filter((origin) =>
       tables.some((table) => (origin === "file" ? table.file !== tables[0].file : table.name !== table.file)),
     )
-    .map((origin) => ({ origin, place: columns.push(...freshNames([origin], columns)) - 1 }));
+    .map((origin) => ({ origin, place: columns.push(...freshColumnNames([origin], columns)) - 1 }));
 
   async function* batches(): AsyncGenerator<TextBatch> {
     for (const table of tables) {

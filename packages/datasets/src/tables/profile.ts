@@ -1,5 +1,5 @@
 import { polarityOf } from "../labels/spelling.js";
-import { type Row, textOf } from "./cells.js";
+import { type Row, cellText } from "./cells.js";
 
 /** What a column's filled cells look like. Shares run from 0 to 1. */
 export interface Profile {
@@ -23,7 +23,7 @@ export const isCode = (value: string): boolean => value.length <= PROFILED_CHARA
 export function profileColumn(rows: readonly Row[], column: number): Profile {
   const cells: string[] = [];
   for (let row = 0; row < rows.length; row += Math.ceil(rows.length / PROFILED_ROWS)) {
-    const cell = textOf(rows[row][column]).trim().slice(0, PROFILED_CHARACTERS).toLowerCase();
+    const cell = cellText(rows[row][column]).trim().slice(0, PROFILED_CHARACTERS).toLowerCase();
     if (cell !== "") cells.push(cell);
   }
   const mean = (measure: (cell: string) => number | boolean): number =>

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { type TableOptions, mergeTables, openTables, readLines, readRecords, textOf } from "../index.js";
+import { type TableOptions, mergeTables, openTables, readLines, readRecords, cellText } from "../index.js";
 
 const file = (content: string | Uint8Array, name = "a.csv") => ({ name, bytes: Buffer.from(content) });
 
@@ -8,7 +8,7 @@ async function read(inputs: Parameters<typeof openTables>[0], options?: TableOpt
   const { columns, batches } = mergeTables(tables);
   const [rows, texts]: [string[][], string[]] = [[], []];
   for await (const batch of batches) {
-    rows.push(...batch.rows.map((row) => Array.from(row, textOf)));
+    rows.push(...batch.rows.map((row) => Array.from(row, cellText)));
     texts.push(...batch.texts);
   }
   return { columns, rows, texts, notes: tables.flatMap((table) => table.notes) };

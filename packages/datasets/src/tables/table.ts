@@ -1,8 +1,9 @@
-import { InputError, parseOptions } from "@urdu-sa/core";
+import { InputError } from "@urdu-sa/core";
+import { parseOptions } from "@urdu-sa/core/internal";
 import { type GridOptions, givenNames } from "../formats/clues.js";
 import { openGrids } from "../formats/detect.js";
 import type { Grid } from "../formats/grid.js";
-import { type Row, isFilled, listed, shown, textOf } from "./cells.js";
+import { type Row, isFilled, listed, shown, cellText } from "./cells.js";
 import { isKnownName, readsAsHeader } from "./column-names.js";
 import { type Sample, checkLegible, chooseTextColumns, describeColumns } from "./columns.js";
 import { commonest, findHeader } from "./header.js";
@@ -39,9 +40,9 @@ const SAMPLE_CELLS = 100_000;
 
 /** The text to judge in a row. */
 export function textIn(row: Row, textColumns: readonly number[]): string {
-  if (textColumns.length === 1) return textOf(row[textColumns[0]]);
+  if (textColumns.length === 1) return cellText(row[textColumns[0]]);
   return textColumns
-    .map((at) => textOf(row[at]))
+    .map((at) => cellText(row[at]))
     .filter(isFilled)
     .join("\n");
 }
@@ -65,7 +66,7 @@ function layOut(name: string, grid: Grid, rows: readonly Row[], options: GridOpt
   const header = options.header && typeof found !== "number" ? rows.indexOf(filled[0]) : found;
   if (header === "unsure") {
     const first = listed(
-      filled[0].map((cell) => shown(textOf(cell))),
+      filled[0].map((cell) => shown(cellText(cell))),
       5,
     );
     throw new InputError(
@@ -75,7 +76,7 @@ function layOut(name: string, grid: Grid, rows: readonly Row[], options: GridOpt
   const usual = commonest(filled.map((row) => row.length));
   const width = grid.width ?? (header === "none" ? usual : rows[header].length);
   const columns = Array.from({ length: width }, (_, at) =>
-    header === "none" ? `column${at + 1}` : textOf(rows[header][at]),
+    header === "none" ? `column${at + 1}` : cellText(rows[header][at]),
   );
   return { columns, start: header === "none" ? 0 : header + 1, fields: Math.max(width, usual) };
 }
@@ -114,7 +115,8 @@ async function openTable(source: Source, grid: Grid, name: string, options: Grid
   const { head, all } = await peek(grid.batches, (batches) => {
     const rows = batches.flat();
     if (live && grid.keys) return rows.some((row) => row.length > 0);
-    if (live && rows[0]?.some((cell) => isKnownName(textOf(cell), givenNames(options))) && rows.length > 1) return true;
+    if (live && rows[0]?.some((cell) => isKnownName(cellText(cell), givenNames(options))) && rows.length > 1)
+      return true;
     return rows.length >= SAMPLE_ROWS || totalLength(rows) >= SAMPLE_CELLS;
   });
   const rows = head.flat().slice(0, SAMPLE_ROWS);
@@ -142,7 +144,7 @@ async function openTable(source: Source, grid: Grid, name: string, options: Grid
     grid.format === "lines" &&
     !options.format &&
     rows.length > 2 &&
-    rows.every(([line]) => /[,;\t]/.test(textOf(line)))
+    rows.every(([line]) => /[,;\t]/.test(cellText(line)))
   ) {
     notes.push(`${name}: each line was read as one text. If it is a table, add --input-format csv.`);
   }
@@ -183,7 +185,7 @@ export async function readRecords(input: SourceInput, options?: TableOptions): P
   })) {
     const start = records.length;
     for await (const rows of grid.batches) {
-      for (const row of rows) if (row.some(isFilled)) records.push(Array.from(row, textOf));
+      for (const row of rows) if (row.some(isFilled)) records.push(Array.from(row, cellText));
     }
     if (grid.keys) records.splice(start, 0, [...grid.keys]);
   }

@@ -1,7 +1,8 @@
 // Phrase polarity from RRLS (Scientific Reports 2025): a phrase's given polarity, times the summed TF-IDF or counts of
 // its words. The sum runs over the texts that hold the whole phrase, so "very good" gains nothing from "very bad".
-import { InputError, type SparseMatrix, type Texts, createPacer, parseOptions } from "@urdu-sa/core";
-import { spellingLists } from "@urdu-sa/urdu-text";
+import { InputError, type SparseMatrix, type Texts, createPacer } from "@urdu-sa/core";
+import { parseOptions } from "@urdu-sa/core/internal";
+import { spellingLists } from "@urdu-sa/urdu-text/internal";
 import * as v from "valibot";
 import { ngrams } from "../ngrams/index.js";
 import { tokensOf } from "../units/words.js";
@@ -23,7 +24,7 @@ const polarityOptions = v.strictObject({
   signal: watchOptions.signal,
 });
 
-export type PolarityOptions = v.InferInput<typeof polarityOptions>;
+export type PhrasePolarityOptions = v.InferInput<typeof polarityOptions>;
 
 /** Punctuation becomes an empty word, which no phrase reaches across and which has no weight. */
 const wordsOf = (text: string): string[] =>
@@ -58,7 +59,7 @@ const columnsOf = ({ offsets, indices }: SparseMatrix, row: number): Int32Array 
 export async function phrasePolarity(
   texts: Texts,
   polarities: Iterable<readonly [string, number]>,
-  options?: PolarityOptions,
+  options?: PhrasePolarityOptions,
 ): Promise<PhraseScore[]> {
   const { weighting, signal } = parseOptions("phrasePolarity", polarityOptions, options);
   if (!Array.isArray(texts) || !(Symbol.iterator in Object(polarities))) {

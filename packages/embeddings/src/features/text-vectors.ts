@@ -1,6 +1,7 @@
 // A text is the weighted mean of its words' vectors, and of its phrases' where the vectors have them.
-import { type DenseMatrix, type Texts, createPacer, defineFeaturizer, once, rowOf, zeros } from "@urdu-sa/core";
-import { SCANNER_VERSION, type SpellingLists, spellingLists } from "@urdu-sa/urdu-text";
+import { type DenseMatrix, type Texts, createPacer, defineFeaturizer, rowOf, zeros } from "@urdu-sa/core";
+import { once } from "@urdu-sa/core/internal";
+import { SCANNER_VERSION, type SpellingLists, spellingLists } from "@urdu-sa/urdu-text/internal";
 import * as v from "valibot";
 import { type EncodedRows, type Encoder, createEncoder } from "../units/token-rows.js";
 import { type WordVectors, lookUp, rowAt, wordVectorsOption } from "../vectors/word-vectors.js";

@@ -1,5 +1,6 @@
-import { type Texts, type TokenRows, defineFeaturizer, once, wholeNumber } from "@urdu-sa/core";
-import { SCANNER_VERSION, type SpellingLists, spellingLists } from "@urdu-sa/urdu-text";
+import { type Texts, type TokenRows, defineFeaturizer, wholeNumber } from "@urdu-sa/core";
+import { once } from "@urdu-sa/core/internal";
+import { SCANNER_VERSION, type SpellingLists, spellingLists } from "@urdu-sa/urdu-text/internal";
 import * as v from "valibot";
 import { createMemoryStore, readCorpus } from "../units/corpus.js";
 import { RESERVED_WORDS } from "../units/reserved-ids.js";

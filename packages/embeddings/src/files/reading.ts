@@ -1,4 +1,5 @@
-import { InputError, MAX_MODEL_BYTES, createPacer, parseOptions, wholeNumber } from "@urdu-sa/core";
+import { InputError, createPacer, wholeNumber } from "@urdu-sa/core";
+import { MAX_MODEL_BYTES, parseOptions } from "@urdu-sa/core/internal";
 import * as v from "valibot";
 import { normalizeUnit } from "../units/words.js";
 import { MAX_DIMENSIONS, type WordVectors, rowAt } from "../vectors/word-vectors.js";
@@ -19,7 +20,7 @@ const readOptions = v.strictObject({
   ...watchOptions,
 });
 
-export type ReadOptions = v.InferInput<typeof readOptions>;
+export type ReadVectorsOptions = v.InferInput<typeof readOptions>;
 type Settings = v.InferOutput<typeof readOptions>;
 
 const MAX_NUMBERS = 2 ** 30;
@@ -128,7 +129,7 @@ async function readAnyFormat(reader: ByteReader, settings: Settings, place: Plac
 }
 
 /** Reads word2vec text or binary, fastText `.vec`, GloVe text, or a `.subwords` file, from bytes or a stream. */
-export async function readVectors(source: ByteSource, options?: ReadOptions): Promise<WordVectors> {
+export async function readVectors(source: ByteSource, options?: ReadVectorsOptions): Promise<WordVectors> {
   const settings = parseOptions("readVectors", readOptions, options);
   const reader = new ByteReader(source);
   const place = { line: 0 };

@@ -1,4 +1,5 @@
-import { InputError, parseOptions } from "@urdu-sa/core";
+import { InputError } from "@urdu-sa/core";
+import { parseOptions } from "@urdu-sa/core/internal";
 import * as v from "valibot";
 import { type WordVectors, rowAt, wordVectorsOption } from "../vectors/word-vectors.js";
 import { concatenate } from "./byte-reader.js";
@@ -46,4 +47,10 @@ export function writeVectors(vectors: WordVectors, format: VectorFormat = "text"
     throw new InputError(`A vector file cannot hold the word ${JSON.stringify(spaced)}: it is empty or has a space.`);
   }
   return records(vectors, format === "text" ? textRecord : binaryRecord);
+}
+
+/** `.bin` is binary, `.subwords` keeps the subwords, and any other name is text. `.gz` may follow. */
+export function formatOfPath(path: string): VectorFormat {
+  if (/\.bin(\.gz)?$/i.test(path)) return "binary";
+  return /\.subwords(\.gz)?$/i.test(path) ? "subwords" : "text";
 }

@@ -1,7 +1,7 @@
 // Groups of texts that are copies or rewritings of each other, by the runs of three words that they share (Broder 1997).
 // Each run belongs to the first group that had it, and a text joins the group that owns enough of its runs.
 import { type Texts, createPacer } from "@urdu-sa/core";
-import { Scanner, TokenCode } from "@urdu-sa/urdu-text";
+import { Scanner, TokenCode } from "@urdu-sa/urdu-text/internal";
 import { extend } from "./feature-keys.js";
 import { KeyIndex, withRoom } from "./key-index.js";
 

@@ -1,5 +1,6 @@
 // Word and character n-grams as sparse rows: counts or TF-IDF, by vocabulary or by hashing.
-import { type SparseMatrix, type Texts, createPacer, defineFeaturizer, once } from "@urdu-sa/core";
+import { type SparseMatrix, type Texts, createPacer, defineFeaturizer } from "@urdu-sa/core";
+import { once } from "@urdu-sa/core/internal";
 import cueLists from "../../data/cues.txt?raw";
 import polarityLists from "../../data/polarity.txt?raw";
 import { Columns, type NgramState, rarityOf } from "./columns.js";

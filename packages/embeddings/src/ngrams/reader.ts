@@ -1,5 +1,5 @@
 // Reads a text as its distinct words, whose features are the same in every text, and the features of their context.
-import { Scanner } from "@urdu-sa/urdu-text";
+import { Scanner } from "@urdu-sa/urdu-text/internal";
 import { CLASSES, SOUNDS, WORDS, extend } from "./feature-keys.js";
 import { withRoom } from "./key-index.js";
 import { Lists } from "./lists.js";

@@ -1,7 +1,7 @@
 // A word's consonants, spelt alike in both scripts: "acha", "achha" and "اچھا" all give "ac". Roman spelling varies
 // mostly in vowels, doubled letters and h, and Urdu script omits short vowels and has several letters for one sound.
 // Saved models depend on these rules.
-import { once } from "@urdu-sa/core";
+import { once } from "@urdu-sa/core/internal";
 
 const SPELLINGS: Record<string, string> = {
   a: "aاآأعء",

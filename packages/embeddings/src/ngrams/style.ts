@@ -1,6 +1,6 @@
 // A text's length and, for a long one, what normalising hides: capitals, the keyboard, vowel marks and spacing.
 // Each character has a shape, and each pair of shapes that stand side by side is a feature. Saved models depend on these.
-import { once } from "@urdu-sa/core";
+import { once } from "@urdu-sa/core/internal";
 import { STYLE, extend } from "./feature-keys.js";
 import type { Lists } from "./lists.js";
 

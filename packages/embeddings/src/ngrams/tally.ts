@@ -1,6 +1,6 @@
 // Reads a batch of texts once, numbering every feature that it meets.
 import type { Texts } from "@urdu-sa/core";
-import { type Scanner, TokenCode } from "@urdu-sa/urdu-text";
+import { type Scanner, TokenCode } from "@urdu-sa/urdu-text/internal";
 import { KeyIndex } from "./key-index.js";
 import type { Lists } from "./lists.js";
 import { TextReader } from "./reader.js";

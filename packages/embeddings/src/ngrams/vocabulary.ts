@@ -1,5 +1,5 @@
 // The words that a reader has met, each analysed once: its cue, its class, its skeleton and its own features.
-import { Scanner, TokenCode } from "@urdu-sa/urdu-text";
+import { Scanner, TokenCode } from "@urdu-sa/urdu-text/internal";
 import { CHARACTERS, SOUNDS, WORDS, extend } from "./feature-keys.js";
 import { KeyIndex, withRoom } from "./key-index.js";
 import { Lists } from "./lists.js";

@@ -1,12 +1,12 @@
 import { createReadStream } from "node:fs";
 import { Readable, pipeline } from "node:stream";
 import { createGunzip, createGzip } from "node:zlib";
-import { parseOptions } from "@urdu-sa/core";
-import { writeFileSafely } from "@urdu-sa/core/node";
+import { parseOptions } from "@urdu-sa/core/internal";
+import { type WriteOptions, writeFileSafely } from "@urdu-sa/core/node";
 import * as v from "valibot";
 import { ByteReader } from "../files/byte-reader.js";
-import { type ReadOptions, readVectors } from "../files/reading.js";
-import { type VectorFormat, writeVectors } from "../files/writing.js";
+import { type ReadVectorsOptions, readVectors } from "../files/reading.js";
+import { type VectorFormat, formatOfPath, writeVectors } from "../files/writing.js";
 import type { WordVectors } from "../vectors/word-vectors.js";
 
 const CHUNK_BYTES = 256 * 1024;
@@ -30,31 +30,20 @@ async function* unpacked(path: string): AsyncGenerator<Uint8Array> {
 }
 
 /** Reads a vector file of any format, gzipped or not. With a `limit`, the rest of the file is never read. */
-export function loadVectors(path: string, options?: ReadOptions): Promise<WordVectors> {
+export function loadVectors(path: string, options?: ReadVectorsOptions): Promise<WordVectors> {
   return readVectors(unpacked(path), { name: path, ...options });
 }
 
-const saveOptions = v.strictObject({ format: v.optional(v.string()) });
+const saveOptions = v.strictObject({ format: v.optional(v.string()), signal: v.optional(v.instance(AbortSignal)) });
 
-export interface SaveOptions {
+export interface SaveVectorsOptions extends WriteOptions {
   /** By the name when left out. */
   readonly format?: VectorFormat;
 }
 
-/** `.bin` is binary, `.subwords` keeps the subwords, and any other name is text. `.gz` may follow. */
-export function formatOfPath(path: string): VectorFormat {
-  if (/\.bin(\.gz)?$/i.test(path)) return "binary";
-  return /\.subwords(\.gz)?$/i.test(path) ? "subwords" : "text";
-}
-
-/** What `saveVectors` would write to that path. */
-export function vectorFileBytes(path: string, vectors: WordVectors, options?: SaveOptions): AsyncIterable<Uint8Array> {
-  parseOptions("saveVectors", saveOptions, options);
+/** Writes in the format that the name implies, gzipped if it ends in `.gz`. An old file stays until the new one is whole. */
+export async function saveVectors(path: string, vectors: WordVectors, options?: SaveVectorsOptions): Promise<void> {
+  const { signal } = parseOptions("saveVectors", saveOptions, options);
   const bytes = Readable.from(writeVectors(vectors, options?.format ?? formatOfPath(path)));
-  return /\.gz$/i.test(path) ? pipeline(bytes, createGzip(), leaveToReader) : bytes;
-}
-
-/** An existing file is replaced only once the new one is whole. */
-export async function saveVectors(path: string, vectors: WordVectors, options?: SaveOptions): Promise<void> {
-  await writeFileSafely(path, vectorFileBytes(path, vectors, options));
+  await writeFileSafely(path, /\.gz$/i.test(path) ? pipeline(bytes, createGzip(), leaveToReader) : bytes, { signal });
 }

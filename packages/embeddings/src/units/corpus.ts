@@ -1,6 +1,6 @@
 // One pass over the texts turns them into word ids, so that later passes need neither the source nor the tokeniser.
 import { type FitContext, InputError, type TokenRows, createPacer } from "@urdu-sa/core";
-import { createCompoundFinder, loadCompoundModel, spellingLists } from "@urdu-sa/urdu-text";
+import { createCompoundFinder, loadCompoundModel, spellingLists } from "@urdu-sa/urdu-text/internal";
 import { RESERVED_WORDS } from "./reserved-ids.js";
 import type { Units } from "./vocabulary.js";
 import { WordNumbers, tokensOf } from "./words.js";

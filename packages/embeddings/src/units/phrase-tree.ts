@@ -1,4 +1,4 @@
-import { mix32 } from "@urdu-sa/core";
+import { mix32 } from "@urdu-sa/core/internal";
 
 /**
  * Sequences of word ids as a tree. Nodes below `roots` are the words themselves, and each later node is an earlier one

@@ -1,5 +1,5 @@
 import { type Texts, type TokenRows, createPacer } from "@urdu-sa/core";
-import type { SpellingLists } from "@urdu-sa/urdu-text";
+import type { SpellingLists } from "@urdu-sa/urdu-text/internal";
 import { indexOf } from "../vectors/word-vectors.js";
 import { type PhraseInserter, createPhraseInserter } from "./phrases.js";
 import { UNKNOWN_ID } from "./reserved-ids.js";

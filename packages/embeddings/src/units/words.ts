@@ -1,13 +1,7 @@
 // The words that vectors stand for: the toolkit's tokens in lower case, with stretched letters cut to two.
 import { InputError } from "@urdu-sa/core";
-import {
-  type SpellingLists,
-  type Token,
-  createTokenizer,
-  isWord,
-  spellingLists,
-  toAsciiDigits,
-} from "@urdu-sa/urdu-text";
+import { type Token, isWord, toAsciiDigits } from "@urdu-sa/urdu-text";
+import { type SpellingLists, createTokenizer, spellingLists } from "@urdu-sa/urdu-text/internal";
 
 export const PHRASE_JOINER = "_";
 

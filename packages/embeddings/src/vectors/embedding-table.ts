@@ -1,4 +1,5 @@
-import { createRandom, parseOptions } from "@urdu-sa/core";
+import { createRandom } from "@urdu-sa/core";
+import { parseOptions } from "@urdu-sa/core/internal";
 import * as v from "valibot";
 import { PADDING_ID } from "../units/reserved-ids.js";
 import { type WordVectors, lookUp, rowAt, wordVectorsOption } from "./word-vectors.js";

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { analogy, embeddingTable, nearest, similarity, subwordsOf, vectorOf } from "../index.js";
+import { analogy, embeddingTable, nearest, similarity, vectorOf } from "../index.js";
+import { subwordsOf } from "./subwords.js";
 
 const vectors = {
   words: ["مرد", "عورت", "بادشاہ", "ملکہ", "وزیر_اعظم", "zero", "__proto__"],

@@ -1,9 +1,10 @@
-import { InputError, parseOptions, wholeNumber } from "@urdu-sa/core";
+import { InputError, wholeNumber } from "@urdu-sa/core";
+import { parseOptions } from "@urdu-sa/core/internal";
 import * as v from "valibot";
 import { normalizeUnit } from "../units/words.js";
 import { type WordVectors, indexOf, lookUp, rowAt } from "./word-vectors.js";
 
-export interface Neighbour {
+export interface SimilarWord {
   readonly word: string;
   /** The cosine, from -1 to 1. */
   readonly similarity: number;
@@ -70,7 +71,7 @@ export function nearest(
   vectors: WordVectors,
   query: string | readonly string[] | Float32Array,
   options?: NearestOptions,
-): Neighbour[] {
+): SimilarWord[] {
   const { count, minus } = parseOptions("nearest", nearestOptions, options);
   const { words, dimensions, values } = vectors;
   const isVector = query instanceof Float32Array;
@@ -96,6 +97,6 @@ export function analogy(
   vectors: WordVectors,
   [a, b, c]: readonly [string, string, string],
   options?: Pick<NearestOptions, "count">,
-): Neighbour[] {
+): SimilarWord[] {
   return nearest(vectors, [b, c], { ...options, minus: [a] });
 }

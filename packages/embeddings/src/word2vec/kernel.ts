@@ -1,5 +1,6 @@
 // The WebAssembly side of training: its memory, its threads, and the vectors that come out.
-import { TrainingError, createRandom, loadAsset, once } from "@urdu-sa/core";
+import { TrainingError, createRandom } from "@urdu-sa/core";
+import { loadAsset, once } from "@urdu-sa/core/internal";
 import { TEXT_END } from "../units/corpus.js";
 import { rowAt } from "../vectors/word-vectors.js";
 import type { Host } from "./host.js";

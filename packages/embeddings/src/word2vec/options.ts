@@ -1,4 +1,5 @@
-import { either, numberBetween, positiveNumber, wholeNumber } from "@urdu-sa/core";
+import { numberBetween, positiveNumber, wholeNumber } from "@urdu-sa/core";
+import { either } from "@urdu-sa/core/internal";
 import * as v from "valibot";
 import { unitsOption } from "../units/vocabulary.js";
 import { MAX_DIMENSIONS } from "../vectors/word-vectors.js";
@@ -48,7 +49,7 @@ export const runOptions = v.strictObject({
   ...watchOptions,
 });
 
-export type TrainingOptions = v.InferInput<typeof runOptions>;
+export type WordVectorsOptions = v.InferInput<typeof runOptions>;
 export type Settings = v.InferOutput<typeof runOptions>;
 
 export function subwordSettings({ subwords }: Settings): SubwordSettings | undefined {

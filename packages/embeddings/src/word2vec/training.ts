@@ -1,4 +1,5 @@
-import { InputError, OptionError, type TokenRows, deriveSeed, parseOptions } from "@urdu-sa/core";
+import { InputError, OptionError, type TokenRows, deriveSeed } from "@urdu-sa/core";
+import { parseOptions } from "@urdu-sa/core/internal";
 import { type Corpus, TEXT_END, type TextSource, corpusOfRows, readCorpus } from "../units/corpus.js";
 import { LEFT_OUT, type Vocabulary, buildVocabulary } from "../units/vocabulary.js";
 import type { WordVectors } from "../vectors/word-vectors.js";
@@ -6,7 +7,7 @@ import { runEpochs } from "./epochs.js";
 import type { Host } from "./host.js";
 import { collectVectors, randomizeInputs, startKernel } from "./kernel.js";
 import { planLayout } from "./layout.js";
-import { type Settings, type TrainingOptions, runOptions, subwordSettings } from "./options.js";
+import { type Settings, type WordVectorsOptions, runOptions, subwordSettings } from "./options.js";
 import { noiseTable } from "./sampling.js";
 import { wordParts } from "./word-parts.js";
 
@@ -86,7 +87,7 @@ const isRows = (source: TextSource | TokenRows): source is TokenRows => (source 
  */
 export async function trainWordVectors(
   source: TextSource | TokenRows,
-  options?: TrainingOptions,
+  options?: WordVectorsOptions,
 ): Promise<WordVectors> {
   const settings = parseOptions("trainWordVectors", runOptions, options);
   if (isRows(source) && settings.units !== "words") {

@@ -3,7 +3,7 @@ import { percent } from "../wording.js";
 import {
   type ChartOptions,
   LABEL,
-  type Named,
+  type Series,
   draw,
   legendOf,
   rowAxis,
@@ -12,13 +12,13 @@ import {
   widthOf,
 } from "./canvas.js";
 
-export interface Share extends Named {
+export interface Share extends Series {
   /** From 0 to 1. */
   readonly share: number;
 }
 
 export interface Breakdown {
-  readonly classes: readonly Named[];
+  readonly classes: readonly Series[];
   /** Each group's share of each class. */
   readonly groups: readonly { readonly name: string; readonly shares: readonly number[] }[];
 }
@@ -86,7 +86,7 @@ export async function breakdownChart({ classes, groups }: Breakdown, options?: C
 }
 
 /** A dot for each score, on the line of its interval. */
-export async function intervalChart(scores: readonly (Named & Interval)[], options?: ChartOptions): Promise<string> {
+export async function intervalChart(scores: readonly (Series & Interval)[], options?: ChartOptions): Promise<string> {
   const width = widthOf("intervalChart", options);
   const colors = seriesColors(scores);
   const { axis, margin } = rowAxis(

@@ -1,6 +1,7 @@
 // What every chart shares. ECharts is given positions, never names: users' strings reach it only through formatter
 // functions, so it cannot take one for a template or a key.
-import { parseOptions, wholeNumber } from "@urdu-sa/core";
+import { wholeNumber } from "@urdu-sa/core";
+import { parseOptions } from "@urdu-sa/core/internal";
 import type { EChartsOption, LegendComponentOption } from "echarts";
 import * as v from "valibot";
 import { FONTS, INK, MUTED, RULE, colorsFor } from "../palette.js";
@@ -11,7 +12,7 @@ export interface ChartOptions {
   readonly width?: number;
 }
 
-export interface Named {
+export interface Series {
   readonly name: string;
   readonly color?: string;
 }
@@ -23,7 +24,7 @@ export function widthOf(owner: string, options?: ChartOptions): number {
   return parseOptions(owner, v.strictObject({ width: v.optional(wholeNumber(240, 4000), 640) }), options).width;
 }
 
-export function seriesColors(series: readonly Named[]): string[] {
+export function seriesColors(series: readonly Series[]): string[] {
   const usual = colorsFor(series.map(({ name }) => name));
   // ECharts writes attributes unescaped.
   const color = v.optional(
@@ -65,7 +66,7 @@ export function rowAxis(names: readonly string[], width: number): { axis: object
 }
 
 /** A legend at the top for series named by their positions, and the height that it takes. */
-export function legendOf(series: readonly Named[], width: number): { legend: LegendComponentOption; top: number } {
+export function legendOf(series: readonly Series[], width: number): { legend: LegendComponentOption; top: number } {
   const shown = series.map(({ name }) => fitLabel(name, width - 40));
   let lines = 1;
   let used = 0;

@@ -2,16 +2,16 @@ import type { LearningPoint, PrecisionRecallCurve, Reliability, RocCurve } from 
 import type { LineSeriesOption } from "echarts";
 import { FAINT, MUTED } from "../palette.js";
 import { count } from "../wording.js";
-import { type ChartOptions, NOTE, type Named, draw, legendOf, seriesColors, valueAxis, widthOf } from "./canvas.js";
+import { type ChartOptions, NOTE, type Series, draw, legendOf, seriesColors, valueAxis, widthOf } from "./canvas.js";
 import { fitLabel } from "./text-width.js";
 
 export interface Trend {
-  readonly classes: readonly Named[];
+  readonly classes: readonly Series[];
   /** In order. A period with no rows leaves a gap. */
   readonly periods: readonly { readonly name: string; readonly rows: number; readonly shares: readonly number[] }[];
 }
 
-export interface LearningCurve extends Named {
+export interface LearningCurve extends Series {
   readonly points: readonly LearningPoint[];
 }
 
@@ -42,7 +42,7 @@ function thin(points: readonly Point[]): Point[] {
 }
 
 function unitSquare(
-  curves: readonly (Named & { points: readonly Point[] })[],
+  curves: readonly (Series & { points: readonly Point[] })[],
   [xName, yName]: [string, string],
   width: number,
   { diagonal = true, dots = false } = {},
@@ -70,13 +70,13 @@ function unitSquare(
   });
 }
 
-function withArea(curves: readonly Named[], areas: readonly number[]): Named[] {
+function withArea(curves: readonly Series[], areas: readonly number[]): Series[] {
   const colors = seriesColors(curves);
   return curves.map(({ name }, at) => ({ name: `${name} (${areas[at].toFixed(2)})`, color: colors[at] }));
 }
 
 /** A curve for each class, with its area in the legend. */
-export async function rocChart(curves: readonly (Named & RocCurve)[], options?: ChartOptions): Promise<string> {
+export async function rocChart(curves: readonly (Series & RocCurve)[], options?: ChartOptions): Promise<string> {
   const lines = withArea(
     curves,
     curves.map(({ area }) => area),
@@ -89,7 +89,7 @@ export async function rocChart(curves: readonly (Named & RocCurve)[], options?: 
 
 /** A curve for each class, with its average precision in the legend. */
 export async function precisionRecallChart(
-  curves: readonly (Named & PrecisionRecallCurve)[],
+  curves: readonly (Series & PrecisionRecallCurve)[],
   options?: ChartOptions,
 ): Promise<string> {
   const lines = withArea(

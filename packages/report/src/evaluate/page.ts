@@ -1,4 +1,5 @@
-import { type VoterScore, parseOptions } from "@urdu-sa/core";
+import type { VoterScore } from "@urdu-sa/core";
+import { parseOptions } from "@urdu-sa/core/internal";
 import type { ConfusionMatrix, Interval } from "@urdu-sa/metrics";
 import * as v from "valibot";
 import { confusionChart } from "../charts/heatmaps.js";

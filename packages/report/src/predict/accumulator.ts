@@ -1,4 +1,5 @@
-import { InputError, parseOptions } from "@urdu-sa/core";
+import { InputError } from "@urdu-sa/core";
+import { parseOptions } from "@urdu-sa/core/internal";
 import * as v from "valibot";
 import { type Heading, headingEntries } from "../page/layout.js";
 import type { Explain } from "../page/quotation.js";

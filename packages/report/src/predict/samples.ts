@@ -1,6 +1,6 @@
 // An even sample of each class's distinct texts, in bounded memory (Gibbons 2001): a text is kept while its hash is
 // below the class's bar, and the bar drops when the sample outgrows its room. Copies of a text count once.
-import { mix32 } from "@urdu-sa/core";
+import { mix32 } from "@urdu-sa/core/internal";
 import { QUOTED_LENGTH } from "../page/quotation.js";
 
 export interface Sampled {

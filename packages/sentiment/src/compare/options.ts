@@ -1,4 +1,5 @@
-import { OptionError, parseOptions, wholeNumber } from "@urdu-sa/core";
+import { OptionError, wholeNumber } from "@urdu-sa/core";
+import { parseOptions } from "@urdu-sa/core/internal";
 import * as v from "valibot";
 import type { AnyExample } from "../examples.js";
 import { type Recipe, recipeOption, resolveRecipe } from "../recipes/resolve.js";

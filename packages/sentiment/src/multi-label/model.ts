@@ -1,5 +1,7 @@
-import { type DenseMatrix, parseOptions, rowOf } from "@urdu-sa/core";
-import { type HeldOutF1, asMultiLabel, chooseLabels } from "@urdu-sa/ensemble-mle";
+import { type DenseMatrix, rowOf } from "@urdu-sa/core";
+import { parseOptions } from "@urdu-sa/core/internal";
+import { type HeldOutF1, asMultiLabel } from "@urdu-sa/ensemble-mle";
+import { chooseLabels } from "@urdu-sa/ensemble-mle/internal";
 import * as v from "valibot";
 import { inFingerprint } from "../fingerprint.js";
 import type { Reason } from "../judgeable.js";

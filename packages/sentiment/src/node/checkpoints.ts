@@ -9,12 +9,10 @@ import {
   type Executor,
   type FitResult,
   ModelFileError,
-  type PackedResult,
   decodeModelFile,
   encodeModelFile,
-  packJob,
-  unpackResult,
 } from "@urdu-sa/core";
+import { type PackedResult, packJob, unpackResult } from "@urdu-sa/core/internal";
 import { fileError, writeFileSafely } from "@urdu-sa/core/node";
 
 const hashOf = (content: unknown): string => createHash("sha256").update(encodeModelFile(content)).digest("hex");

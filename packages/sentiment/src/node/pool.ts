@@ -2,16 +2,8 @@
 import { setMaxListeners } from "node:events";
 import { availableParallelism } from "node:os";
 import { MessageChannel, receiveMessageOnPort } from "node:worker_threads";
-import {
-  InputError,
-  MissingPluginError,
-  ModelFileError,
-  OptionError,
-  type PackedJob,
-  type PackedResult,
-  TrainingError,
-  UrduSaError,
-} from "@urdu-sa/core";
+import { InputError, MissingPluginError, ModelFileError, OptionError, TrainingError, UrduSaError } from "@urdu-sa/core";
+import type { PackedJob, PackedResult } from "@urdu-sa/core/internal";
 import type { JobContext, Pool } from "../threads/pool.js";
 import { type Threads, leaseThreads } from "./threads.js";
 import type { Outcome } from "./worker.js";

@@ -1,13 +1,6 @@
 import type { MessagePort } from "node:worker_threads";
-import {
-  type Catalog,
-  MissingPluginError,
-  type PackedJob,
-  type PackedResult,
-  type Plugin,
-  createCatalog,
-  serveJob,
-} from "@urdu-sa/core";
+import { type Catalog, MissingPluginError, type Plugin, createCatalog } from "@urdu-sa/core";
+import { type PackedJob, type PackedResult, serveJob } from "@urdu-sa/core/internal";
 import { BUILT_IN } from "../built-in.js";
 import { type SharedRows, createReceiver } from "./shared-rows.js";
 

@@ -27,7 +27,7 @@ export function accurate(catalog: Catalog, headStart?: Learner<Texts>): Learner<
   return threeTier({ committees: [{ name: "neural", members, combiner: linear[0].combiner }, ...linear] });
 }
 
-export interface Cost {
+export interface AccurateCost {
   /** Fetched once, into Hugging Face's cache. */
   readonly downloadMegabytes: number;
   /** A rough figure for one core of a recent machine, for one label a text. */
@@ -38,7 +38,7 @@ const DOWNLOAD_MEGABYTES = 480;
 const CHARACTERS_A_MINUTE = 50_000;
 
 /** What `accurate` will take to train on these rows. */
-export function accurateCost(rows: readonly { readonly text: Text }[]): Cost {
+export function accurateCost(rows: readonly { readonly text: Text }[]): AccurateCost {
   const characters = rows.reduce((sum, { text }, at) => sum + checkText(text, at).length, 0);
   return { downloadMegabytes: DOWNLOAD_MEGABYTES, coreMinutes: Math.ceil(characters / CHARACTERS_A_MINUTE) };
 }

@@ -1,5 +1,6 @@
 // The JSON Schema of recipe files, made from the same option schemas that check a recipe when it is built.
-import { type Kind, type Plugin, parseOptions } from "@urdu-sa/core";
+import type { Kind, Plugin } from "@urdu-sa/core";
+import { parseOptions } from "@urdu-sa/core/internal";
 import type { JsonSchema, toJsonSchema } from "@valibot/to-json-schema";
 import { BUILT_IN, pluginsOption } from "../built-in.js";
 

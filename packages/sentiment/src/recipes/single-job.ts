@@ -1,13 +1,5 @@
-import {
-  type Input,
-  type PipelineState,
-  type TrainingSet,
-  behindFeatures,
-  defineLearner,
-  featurizerOption,
-  learnerOption,
-  pipeline,
-} from "@urdu-sa/core";
+import { type Input, type TrainingSet, defineLearner, featurizerOption, learnerOption, pipeline } from "@urdu-sa/core";
+import { type PipelineState, behindFeatures } from "@urdu-sa/core/internal";
 import * as v from "valibot";
 
 /**

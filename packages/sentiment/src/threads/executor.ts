@@ -13,14 +13,10 @@ import {
   createCatalog,
   createPacer,
   inlineExecutor,
-  kindsIn,
-  once,
-  packJob,
-  parseOptions,
   range,
-  unpackResult,
   wholeNumber,
 } from "@urdu-sa/core";
+import { kindsIn, once, packJob, parseOptions, unpackResult } from "@urdu-sa/core/internal";
 import { plugin as ensembles } from "@urdu-sa/ensemble-mle";
 import * as v from "valibot";
 import { BUILT_IN } from "../built-in.js";

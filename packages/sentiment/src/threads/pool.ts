@@ -1,5 +1,6 @@
 // What `#threads` is where there are no worker threads: in a browser, or bundled into one file without the worker.
-import type { FitContext, PackedJob, PackedResult } from "@urdu-sa/core";
+import type { FitContext } from "@urdu-sa/core";
+import type { PackedJob, PackedResult } from "@urdu-sa/core/internal";
 
 export type JobContext = Pick<FitContext, "signal" | "onProgress">;
 

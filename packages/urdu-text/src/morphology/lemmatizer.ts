@@ -1,6 +1,6 @@
 // Dictionary forms, as in Universal Dependencies: a verb's infinitive, a noun's singular, an adjective's masculine.
 // The tag says which of these a word needs.
-import { once } from "@urdu-sa/core";
+import { once } from "@urdu-sa/core/internal";
 import { checkWords } from "../argument.js";
 import { memoize } from "../memo.js";
 import { createNormalizer } from "../normalize.js";

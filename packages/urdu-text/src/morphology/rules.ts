@@ -1,5 +1,5 @@
 // What the stemmer and the lemmatiser share: rules that propose base forms, and a lexicon that confirms them.
-import { once } from "@urdu-sa/core";
+import { once } from "@urdu-sa/core/internal";
 import { fusedVerbRoot } from "../fused-verbs.js";
 import { type UrduLexicon, indexOf, loadUrduLexicon } from "../lexicon.js";
 import { type SpellingLists, spellingLists } from "../speller.js";

@@ -1,6 +1,6 @@
 // A stemmer after Assas-band (Akram, Naseer and Hussain 2009): prefix and suffix rules, lists of exceptions, and a final
 // letter restored where the stem needs one. Here a lexicon confirms each cut, which keeps the lists short.
-import { parseOptions } from "@urdu-sa/core";
+import { parseOptions } from "@urdu-sa/core/internal";
 import * as v from "valibot";
 import { checkText } from "../argument.js";
 import { memoize } from "../memo.js";

@@ -6,8 +6,8 @@ import {
   type Texts,
   createPacer,
   defineFeaturizer,
-  once,
 } from "@urdu-sa/core";
+import { once } from "@urdu-sa/core/internal";
 import * as v from "valibot";
 import { SCANNER_VERSION } from "../scanner/scanner.js";
 import { type SpellingLists, spellingLists } from "../speller.js";

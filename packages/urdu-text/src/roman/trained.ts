@@ -1,5 +1,5 @@
 // The trained parts, which scripts/roman/build.ts writes as gzipped model files. Each loads once, when first asked for.
-import { once } from "@urdu-sa/core";
+import { once } from "@urdu-sa/core/internal";
 import { unpack } from "../trained-part.js";
 import { createSpellingCorrector } from "./correction.js";
 import { type WordLanguage, createLanguageTagger } from "./languages.js";

@@ -1,4 +1,4 @@
-import { once } from "@urdu-sa/core";
+import { once } from "@urdu-sa/core/internal";
 import { checkText } from "../argument.js";
 import { toAsciiDigits } from "../normalize.js";
 import { type Token, tokenize } from "../tokenize.js";

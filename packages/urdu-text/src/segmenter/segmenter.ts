@@ -1,6 +1,6 @@
 // Word segmentation by a CRF (after Zia, Raza and Athar 2018). Each gap between letters is labelled a word break or
 // not, with a typed space as evidence only, so one pass restores missing spaces and removes stray ones.
-import { once } from "@urdu-sa/core";
+import { once } from "@urdu-sa/core/internal";
 import { checkText } from "../argument.js";
 import { type CrfWeights, createDecoder } from "../crf.js";
 import { type UrduLexicon, loadUrduLexicon } from "../lexicon.js";

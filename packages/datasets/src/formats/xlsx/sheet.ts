@@ -1,5 +1,5 @@
 import { InputError } from "@urdu-sa/core";
-import { type Cell, type Row, textOf } from "../../tables/cells.js";
+import { type Cell, type Row, cellText } from "../../tables/cells.js";
 import { LIMITS, withCommas } from "../../tables/limits.js";
 import { rowTooLong } from "../../tables/source.js";
 import type { Archive, PartHandlers } from "./archive.js";
@@ -63,7 +63,7 @@ export async function readSheet(book: Book, path: string): Promise<Row[]> {
     if (!(row >= 0 && row < MOST_SHEET_ROWS && column >= 0 && column < LIMITS.columns)) {
       throw new Error("a cell lies outside its sheet");
     }
-    if ((length += textOf(cell).length) > LIMITS.rowCharacters) throw rowTooLong(book.name, row + 1);
+    if ((length += cellText(cell).length) > LIMITS.rowCharacters) throw rowTooLong(book.name, row + 1);
     book.cells += Math.max(0, row + 1 - rows.length) + Math.max(0, column + 1 - (rows[row]?.length ?? 0));
     if (book.cells > LIMITS.workbookCells) {
       throw new InputError(`${book.name} has more cells than the limit of ${withCommas(LIMITS.workbookCells)}.`);

@@ -1,7 +1,7 @@
 // A workbook of one sheet, streamed. Texts are inline strings, which a spreadsheet never runs.
 import { InputError } from "@urdu-sa/core";
 import { ZipWriter } from "@zip.js/zip.js";
-import { type Cell, type Row, textOf } from "../../tables/cells.js";
+import { type Cell, type Row, cellText } from "../../tables/cells.js";
 import { LIMITS, withCommas } from "../../tables/limits.js";
 import type { OutputBatch } from "../write.js";
 import { MOST_SHEET_ROWS } from "./sheet.js";
@@ -50,7 +50,7 @@ function cellXml(cell: Cell, reference: string, styles: Styles, textStyle: strin
   if (typeof cell === "object" && (cell.json === "true" || cell.json === "false")) {
     return `<c r="${reference}" t="b"><v>${Number(cell.json === "true")}</v></c>`;
   }
-  const text = textOf(cell);
+  const text = cellText(cell);
   if (text.length > LONGEST_CELL) {
     throw new InputError(
       `Cell ${reference} has ${withCommas(text.length)} characters, but Excel allows ${withCommas(LONGEST_CELL)}. Write CSV instead.`,
@@ -63,7 +63,7 @@ function cellXml(cell: Cell, reference: string, styles: Styles, textStyle: strin
 
 function widthsXml({ columns, rows }: OutputBatch): string {
   const widths = columns.map((name, at) => {
-    const longest = rows.reduce((most, row) => Math.max(most, textOf(row[at]).length), name.length);
+    const longest = rows.reduce((most, row) => Math.max(most, cellText(row[at]).length), name.length);
     return `<col min="${at + 1}" max="${at + 1}" width="${Math.min(70, Math.max(12, longest + 3))}" customWidth="1"/>`;
   });
   return `<cols>${widths.join("")}</cols>`;
