@@ -19,6 +19,19 @@ export class Lists {
     this.amounts[this.size++] = amount;
   }
 
+  /** Adds each run of `length` of the first `count` keys. A run counts as much as its last key. */
+  addRuns(keys: Int32Array, weights: Float32Array, count: number, length: number, block: number): void {
+    const { items, amounts } = this;
+    let { size } = this;
+    for (let last = length - 1; last < count; last++) {
+      let hash = 0;
+      for (let at = last - length + 1; at < last - 1; at++) hash = extend(hash, keys[at]);
+      items[size] = inBlock(extend(extend(hash, keys[last - 1]), keys[last]), block);
+      amounts[size++] = weights[last];
+    }
+    this.size = size;
+  }
+
   /** Adds the n-grams of `codes[0..length)`, from `least` to `most` items long. */
   addNgrams(codes: Uint16Array, length: number, least: number, most: number, block: number): void {
     this.reserve(length * (most - least + 1));

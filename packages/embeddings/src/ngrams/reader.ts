@@ -47,6 +47,8 @@ export class TextReader {
   /** Under the other norms, repeats are damped feature by feature. */
   private readonly repeats: Settings["repeats"];
   private tokens = new Int32Array(256);
+  private keys = new Int32Array(256);
+  private skeletons = new Int32Array(256);
   private marks = new Int32Array(256);
   private weights = new Float32Array(256);
   private negated = new Uint8Array(256);
@@ -79,17 +81,23 @@ export class TextReader {
 
   private makeRoom(count: number): void {
     this.tokens = withRoom(this.tokens, count);
+    this.keys = withRoom(this.keys, count);
+    this.skeletons = withRoom(this.skeletons, count);
     this.marks = withRoom(this.marks, count);
     this.weights = withRoom(this.weights, count);
     this.negated = withRoom(this.negated, count);
   }
 
   private lookUp(count: number): number {
-    const { scanner, vocabulary, tokens, marks, weights, negated } = this;
+    const { scanner, vocabulary, tokens, keys, skeletons, marks, weights, negated } = this;
+    vocabulary.number(scanner, count, tokens);
+    const { records } = vocabulary;
     let allMarks = 0;
     for (let token = 0; token < count; token++) {
-      const word = (tokens[token] = vocabulary.wordOf(scanner, token));
-      allMarks |= marks[token] = vocabulary.records[word * FIELDS + MARKS];
+      const record = tokens[token] * FIELDS;
+      allMarks |= marks[token] = records[record + MARKS];
+      keys[token] = records[record + KEY];
+      skeletons[token] = records[record + SKELETON];
       weights[token] = 1;
       negated[token] = 0;
     }
@@ -144,36 +152,24 @@ export class TextReader {
     words.close();
   }
 
-  /** Runs of two or more words. */
+  /** Runs of two or more words, and pairs of skeletons. */
   private addRuns(count: number): void {
-    const { tokens, weights, context, settings } = this;
-    const { records } = this.vocabulary;
-    if (!settings.words) return;
-    const least = settings.words[0];
-    const most = settings.words[1];
-    for (let start = 0; start + 1 < count; start++) {
-      let hash = extend(0, records[tokens[start] * FIELDS + KEY]);
-      for (let length = 2, at = start + 1; length <= most && at < count; length++, at++) {
-        hash = extend(hash, records[tokens[at] * FIELDS + KEY]);
-        if (length >= least) context.add(hash, WORDS, weights[at]);
-      }
-      if (!settings.sounds || most < 2) continue;
-      const first = extend(0, records[tokens[start] * FIELDS + SKELETON]);
-      context.add(extend(first, records[tokens[start + 1] * FIELDS + SKELETON]), SOUNDS, weights[start + 1]);
-    }
+    const { words, sounds } = this.settings;
+    if (!words || words[1] < 2) return;
+    for (let length = Math.max(2, words[0]); length <= words[1]; length++)
+      this.context.addRuns(this.keys, this.weights, count, length, WORDS);
+    if (sounds) this.context.addRuns(this.skeletons, this.weights, count, 2, SOUNDS);
   }
 
   /** Negated words, and the classes of words. */
   private addMarked(count: number): void {
-    const { tokens, marks, weights, negated, context, settings } = this;
-    const { records } = this.vocabulary;
+    const { keys, skeletons, marks, weights, negated, context, settings } = this;
     for (let token = 0; token < count; token++) {
       const wordClass = marks[token] >> CUE_BITS;
       if (wordClass) context.add(extend(wordClass, negated[token]), CLASSES, weights[token]);
       if (!negated[token]) continue;
-      context.add(extend(NEGATED, records[tokens[token] * FIELDS + KEY]), WORDS, weights[token]);
-      if (settings.sounds)
-        context.add(extend(NEGATED, records[tokens[token] * FIELDS + SKELETON]), SOUNDS, weights[token]);
+      context.add(extend(NEGATED, keys[token]), WORDS, weights[token]);
+      if (settings.sounds) context.add(extend(NEGATED, skeletons[token]), SOUNDS, weights[token]);
     }
   }
 }

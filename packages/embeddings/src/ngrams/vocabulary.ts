@@ -30,6 +30,9 @@ const MASK_KEY = 0x6d61736b;
 
 export type WordListener = (scanner: Scanner, token: number) => void;
 
+const checkOf = (codes: Uint16Array, start: number, end: number): number =>
+  ((end - start) << 24) ^ (codes[start] << 12) ^ codes[end - 1];
+
 /** A key under which "bakwas", "bakwaas" and "baqwas" meet, for looking words up in lists. */
 function looseKey(codes: Uint16Array, start: number, end: number): number {
   let hash = 7;
@@ -71,14 +74,29 @@ export class Vocabulary {
     Object.values(settings.classes).forEach((words, at) => this.list(scanner, words, (at + 1) << CUE_BITS, true));
   }
 
-  /** The word's number, which is new if the token has not been met since the last `clear`. */
-  wordOf(scanner: Scanner, token: number): number {
+  /** Writes each token's number, which is new if it has not been met since the index was last cleared. */
+  number(scanner: Scanner, count: number, words: Int32Array): void {
+    const { kinds, keys, codes, codeOffsets } = scanner;
+    const { index, replaced } = this;
+    for (let token = 0, start = 0; token < count; token++) {
+      const end = codeOffsets[token + 1];
+      const word = index.find(keys[token]);
+      const plain =
+        word >= 0 &&
+        this.records[word * FIELDS + CHECK] === checkOf(codes, start, end) &&
+        !((replaced >> kinds[token]) & 1);
+      words[token] = plain ? word : this.wordOf(scanner, token);
+      start = end;
+    }
+  }
+
+  private wordOf(scanner: Scanner, token: number): number {
     const kind = scanner.kinds[token];
     const start = scanner.codeOffsets[token];
     const end = scanner.codeOffsets[token + 1];
     const replaced = (this.replaced >> kind) & 1;
     // Two words with one key must not share a record, or an answer would depend on which came first.
-    const check = replaced ? kind : ((end - start) << 24) ^ (scanner.codes[start] << 12) ^ scanner.codes[end - 1];
+    const check = replaced ? kind : checkOf(scanner.codes, start, end);
     for (let key = replaced ? kind : scanner.keys[token]; ; key = (key + 1) | 0) {
       const word = this.index.find(key);
       if (word < 0) return this.analyse(scanner, token, this.index.add(key), check);

@@ -48,6 +48,8 @@ const RANGES: readonly Range[] = [
   [0x1d400, 0x1d7ff, DISGUISED], [0x1f130, 0x1f149, DISGUISED], [0x1f000, 0x1faff, EMOJI], [0xe0000, 0xe01ef, MARK],
   [0xf0000, 0x10ffff, PUNCTUATION],
 ];
+/** The last ranges, which lie above the 16-bit units. */
+const ASTRAL_RANGES = /* @__PURE__ */ RANGES.filter(([first]) => first > 0xffff).length;
 
 /** Letters of Arabic, Persian, Pashto and Sindhi keyboards, each followed by the Urdu letter that it stands for. */
 export const KEYBOARD_PAIRS = "يیىیېیۍیكکڪکةۃۀۂەہإاٱاٲاٳاٵاٶؤٸئڻٹ";
@@ -65,7 +67,8 @@ export function partnerIn(pairs: string, character: string): string {
 }
 
 export function classOfCodePoint(point: number): number {
-  for (const range of RANGES) if (point >= range[0] && point <= range[1]) return range[2];
+  for (let at = point > 0xffff ? RANGES.length - ASTRAL_RANGES : 0; at < RANGES.length; at++)
+    if (point >= RANGES[at][0] && point <= RANGES[at][1]) return RANGES[at][2];
   return OTHER;
 }
 

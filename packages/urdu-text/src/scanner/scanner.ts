@@ -100,7 +100,7 @@ export class Scanner {
         let beforeLast = 0;
         let next = 0x20;
         do {
-          if (entry !== last || entry !== beforeLast) {
+          if (((entry ^ last) | (entry ^ beforeLast)) !== 0) {
             codes[size++] = entry;
             key = Math.imul(key ^ (entry & 0xffff), FNV_PRIME);
           }
