@@ -110,6 +110,16 @@ test("wrong data is named", async () => {
   expect(() => classifier.predict(denseMatrix([[1, 2, 3]]))).toThrow("trained on 2 columns, but was given 3");
 });
 
+test("offsets that start late or fall are named", async () => {
+  const data = sampleRows("sparse");
+  const fit = (row, offset) => {
+    const inputs = { ...data.inputs, offsets: data.inputs.offsets.with(row, offset) };
+    return pipeline(densify(), summing()).fit({ ...data, inputs });
+  };
+  await expect(fit(0, 1)).rejects.toThrow("offsets must start at 0, but start at 1");
+  await expect(fit(3, 1e6)).rejects.toThrow("Row 3 runs from offset 1000000");
+});
+
 test("balanced class weights make every class count the same", () => {
   expect([...core.rowWeights({ labels: Int32Array.of(0, 0, 0, 1), classes: 3 }, "balanced")]).toEqual([
     2 / 3,

@@ -14,7 +14,7 @@ import type {
 } from "./contracts.js";
 import { InputError } from "./errors.js";
 import type { Folds } from "./folds.js";
-import { type Input, type InputType, checkInputType, checkMatrix, inputType, isMatrix } from "./inputs.js";
+import { type Input, type InputType, checkEntries, checkInputType, checkShape, inputType, isMatrix } from "./inputs.js";
 import { inlineExecutor } from "./jobs.js";
 import type { DenseMatrix } from "./matrix.js";
 import { parseOptions } from "./options.js";
@@ -46,6 +46,8 @@ interface Definition<S extends v.GenericSchema> {
 
 /** A state is plain data, typed arrays, classifiers and transforms. Symbol keys are not saved. */
 export interface LearnerDefinition<I extends Input, S extends v.GenericSchema, State> extends Definition<S> {
+  /** Spares a matrix one reading: training promises to notice a faulty entry, and then to call `checkEntries`. */
+  readonly checksEntries?: boolean;
   fit(data: TrainingSet<I>, options: v.InferOutput<S>, context: FitContext): Awaitable<State>;
   crossFit?(
     data: TrainingSet<I>,
@@ -118,17 +120,24 @@ function fitted(saved: Saved, dispose?: () => void): Pick<Classifier<never>, "ki
   };
 }
 
-// Inputs are immutable, so the members of an ensemble share one check.
-const checked = new WeakSet<object>();
+interface Expected {
+  readonly columns?: number;
+  readonly checksEntries?: boolean;
+}
 
-function checkInputs(kind: string, accepts: readonly InputType[] | undefined, inputs: Input, columns?: number): void {
+function checkInputs(
+  kind: string,
+  accepts: readonly InputType[] | undefined,
+  inputs: Input,
+  { columns, checksEntries }: Expected = {},
+): void {
   if (accepts) checkInputType(kind, accepts, inputType(inputs));
   if (!isMatrix(inputs)) return;
   if (columns !== undefined && inputs.columns !== columns && inputs.rows > 0) {
     throw new InputError(`${kind} was trained on ${columns} columns, but was given ${inputs.columns}.`);
   }
-  if (!checked.has(inputs)) checkMatrix(inputs);
-  checked.add(inputs);
+  checkShape(inputs);
+  if (!checksEntries) checkEntries(inputs);
 }
 
 export function defineLearner<I extends Input, State, S extends v.GenericSchema = typeof NO_OPTIONS>(
@@ -141,7 +150,7 @@ export function defineLearner<I extends Input, State, S extends v.GenericSchema 
     const classes = saved.classes as number;
     const behaviour = definition.classifier(saved.state as State, classes);
     const predict = (inputs: I): Awaitable<DenseMatrix> => {
-      checkInputs(kind, fixedTypes, inputs, saved.columns);
+      checkInputs(kind, fixedTypes, inputs, saved);
       return behaviour.predict(inputs);
     };
     return { ...behaviour, ...fitted(saved, behaviour.dispose), role: "classifier", classes, predict };
@@ -155,7 +164,7 @@ export function defineLearner<I extends Input, State, S extends v.GenericSchema 
     definition,
     (options, shared): Learner<I> => {
       const check = (data: TrainingSet<I>): TrainingSet<I> => {
-        checkInputs(kind, shared.accepts, data.inputs);
+        checkInputs(kind, shared.accepts, data.inputs, definition);
         checkTrainingSet(data);
         return data;
       };

@@ -7,7 +7,7 @@ export type * from "./contracts.js";
 export * from "./define.js";
 export * from "./errors.js";
 export * from "./folds.js";
-export { type Input, type InputType, type Texts, type TokenRows, rowCount, takeRows } from "./inputs.js";
+export { type Input, type InputType, type Texts, type TokenRows, checkEntries, rowCount, takeRows } from "./inputs.js";
 export { inlineExecutor } from "./jobs.js";
 export * from "./linear.js";
 export type { ColumnBlock, DenseMatrix, Matrix, SparseMatrix } from "./matrix.js";

@@ -62,23 +62,45 @@ export function isMatrix(inputs: Input): inputs is Matrix {
   return !isTexts(inputs) && inputs.type !== "tokens";
 }
 
-/** Refuses sizes that disagree and numbers that are not finite. */
-export function checkMatrix(matrix: Matrix): void {
+/** Refuses sizes that disagree. */
+export function checkShape(matrix: Matrix): void {
   const { rows, columns, values } = matrix;
   const size = matrix.type === "dense" ? rows * columns : matrix.offsets[rows];
   if (values.length !== size || (matrix.type === "sparse" && matrix.indices.length !== size)) {
     throw new InputError(`A ${matrix.type} matrix of ${rows} rows needs ${size} entries, but has ${values.length}.`);
   }
-  const rowAt = (at: number): number =>
-    matrix.type === "dense" ? Math.floor(at / columns) : matrix.offsets.findIndex((offset) => offset > at) - 1;
-  for (let at = 0; at < size; at++) {
-    if (Number.isFinite(values[at])) continue;
-    throw new InputError(`Row ${rowAt(at)} holds ${values[at]}, but every value must be a finite number.`);
-  }
   if (matrix.type === "dense") return;
-  const { indices } = matrix;
-  for (let at = 0; at < size; at++) {
-    if (indices[at] >= 0 && indices[at] < columns) continue;
-    throw new InputError(`Row ${rowAt(at)} names column ${indices[at]}, but columns run from 0 to ${columns - 1}.`);
+  const { offsets } = matrix;
+  if (offsets[0] !== 0) throw new InputError(`A sparse matrix's offsets must start at 0, but start at ${offsets[0]}.`);
+  for (let row = 0; row < rows; row++) {
+    if (offsets[row] <= offsets[row + 1]) continue;
+    throw new InputError(
+      `Row ${row} runs from offset ${offsets[row]} to ${offsets[row + 1]}, but offsets must not fall.`,
+    );
   }
+}
+
+/** The row that holds `values[at]`. */
+export function rowOfEntry(matrix: Matrix, at: number): number {
+  return matrix.type === "dense" ? Math.floor(at / matrix.columns) : matrix.offsets.findIndex((end) => end > at) - 1;
+}
+
+// Inputs are immutable, so the members of an ensemble share one check.
+const checked = new WeakSet<Matrix>();
+
+/** Refuses a matrix with a number that is not finite or a column that is out of range. */
+export function checkEntries(matrix: Input): void {
+  if (!isMatrix(matrix) || checked.has(matrix)) return;
+  const { columns, values } = matrix;
+  for (let at = 0; at < values.length; at++) {
+    if (Number.isFinite(values[at])) continue;
+    throw new InputError(`Row ${rowOfEntry(matrix, at)} holds ${values[at]}, but every value must be a finite number.`);
+  }
+  const indices = matrix.type === "sparse" ? matrix.indices : new Int32Array();
+  for (let at = 0; at < indices.length; at++) {
+    if (indices[at] >= 0 && indices[at] < columns) continue;
+    const found = `Row ${rowOfEntry(matrix, at)} names column ${indices[at]}`;
+    throw new InputError(`${found}, but columns run from 0 to ${columns - 1}.`);
+  }
+  checked.add(matrix);
 }

@@ -13,7 +13,8 @@ import {
 import * as v from "valibot";
 import { blockMask, blocksOption } from "../blocks.js";
 import { ABSENT_SCORE, fillAbsent, logPriors, trainingWeights } from "../classes.js";
-import { alphaOption, splitByClass } from "./counts.js";
+import { alphaOption } from "./alpha.js";
+import { createTally } from "./tally.js";
 
 const options = v.strictObject({
   alpha: alphaOption,
@@ -28,21 +29,6 @@ function presence(matrix: Matrix, threshold: number): SparseMatrix {
   const flags = matrix.type === "dense" ? new Float64Array(values.length) : new Float32Array(values.length);
   for (let at = 0; at < values.length; at++) flags[at] = values[at] > threshold ? 1 : 0;
   return toSparse({ ...matrix, values: flags } as Matrix);
-}
-
-function countPresent(
-  { offsets, indices, values }: SparseMatrix,
-  rows: Int32Array,
-  weights: Float64Array,
-  threshold: number,
-  counts: Float64Array,
-): void {
-  for (let next = 0; next < rows.length; next++) {
-    const weight = weights[rows[next]];
-    for (let at = offsets[rows[next]], end = offsets[rows[next] + 1]; at < end; at++) {
-      if (values[at] > threshold) counts[indices[at]] += weight;
-    }
-  }
 }
 
 /** Most terms are rare, so a few whole counts cover nearly all columns. */
@@ -76,7 +62,8 @@ export const bernoulliBayes = defineLearner<Matrix, { model: LinearModel; thresh
   kind: "bernoulli-bayes",
   options,
   accepts: ["sparse", "dense"],
-  fit(data, { alpha, threshold, classWeight, blocks }) {
+  checksEntries: true,
+  async fit(data, { alpha, threshold, classWeight, blocks }) {
     const { inputs, labels, classes } = data;
     const { columns } = inputs;
     const mask = blockMask(inputs, blocks);
@@ -84,12 +71,11 @@ export const bernoulliBayes = defineLearner<Matrix, { model: LinearModel; thresh
     const totals = classTotals(labels, classes, rowWeights);
     const weights = new Float32Array(columns * classes);
     const bias = logPriors(totals);
-    const counts = new Float64Array(columns);
-    const [matrix, above] = inputs.type === "sparse" ? [inputs, threshold] : [presence(inputs, threshold), 0];
-    splitByClass(range(inputs.rows), labels, classes).forEach((rows, label) => {
-      countPresent(matrix, rows, rowWeights, above, counts.fill(0));
+    const { tables, sum, release } = await createTally(data, { measure: "presence", tables: 1, threshold });
+    sum(tables[0], rowWeights).forEach((counts, label) => {
       bias[label] += writeLogOdds(counts, totals[label], alpha, mask, weights.subarray(label), classes);
     });
+    release();
     const model = { columns, weights: fillAbsent(weights, totals, 0), bias: fillAbsent(bias, totals, ABSENT_SCORE) };
     return { model, threshold };
   },

@@ -13,6 +13,7 @@ import {
 import { once } from "@urdu-sa/core/internal";
 import * as v from "valibot";
 import { logPriors, trainingWeights } from "../classes.js";
+import { type Table, createTally } from "./tally.js";
 
 const options = v.strictObject({
   /** This share of the largest column's variance is added to every variance. */
@@ -27,66 +28,47 @@ interface Normals {
   readonly totals: Float64Array;
 }
 
-/** Sums each class's weighted values, and their squares, measured from `origin` so that a large mean costs no digits. */
-function sumMoments(
-  { inputs, labels, classes }: TrainingSet<Matrix>,
-  weights: Float64Array,
-  origin: Float64Array,
-): Float64Array[] {
-  const { rows, columns, values } = inputs;
-  const sums = new Float64Array(classes * columns);
-  const squares = new Float64Array(classes * columns);
-  const sparse = inputs.type === "sparse" ? inputs : undefined;
-  for (let row = 0; row < rows; row++) {
-    const base = labels[row] * columns;
-    const weight = weights[row];
-    const start = sparse ? sparse.offsets[row] : row * columns;
-    const end = sparse ? sparse.offsets[row + 1] : start + columns;
-    for (let at = start; at < end; at++) {
-      const column = sparse ? sparse.indices[at] : at - start;
-      const value = values[at] - origin[column];
-      sums[base + column] += weight * value;
-      squares[base + column] += weight * value * value;
-    }
-  }
-  return [sums, squares];
-}
-
 /** The largest variance of a column, from its sums by class. */
-function widestVariance([sums, squares]: Float64Array[], columns: number, rows: number): number {
+function widestVariance(sums: Table, squares: Table, columns: number, rows: number): number {
   let widest = 0;
   for (let column = 0; column < columns; column++) {
     let sum = 0;
     let square = 0;
-    for (let at = column; at < sums.length; at += columns) {
-      sum += sums[at];
-      square += squares[at];
+    for (let label = 0; label < sums.length; label++) {
+      sum += sums[label][column];
+      square += squares[label][column];
     }
     widest = Math.max(widest, square / rows - (sum / rows) ** 2);
   }
   return widest;
 }
 
-function fitNormals(data: TrainingSet<Matrix>, weights: Float64Array, smoothing: number): Normals {
+async function fitNormals(
+  data: TrainingSet<Matrix>,
+  weights: Float64Array | undefined,
+  smoothing: number,
+): Promise<Normals> {
   const { inputs, labels, classes } = data;
   const { rows, columns } = inputs;
+  // Measured from the first row, a large mean costs no digits.
   const origin = inputs.type === "dense" ? inputs.values.subarray(0, columns) : new Float64Array(columns);
-  const moments = sumMoments(data, weights, origin);
+  const { tables, sum, release } = await createTally(data, { measure: "moments", tables: 2, origin });
+  const [sums, squares] = tables;
   // As in scikit-learn, smoothing ignores the weights.
-  const unweighted = weights.every((weight) => weight === 1)
-    ? moments
-    : sumMoments(data, new Float64Array(rows).fill(1), origin);
-  const floor = smoothing * (widestVariance(unweighted, columns, rows) || 1);
-  const [means, variances] = moments;
+  sum(sums, new Float64Array(rows).fill(1));
+  const floor = smoothing * (widestVariance(sums, squares, columns, rows) || 1);
+  if (weights) sum(sums, weights);
   const totals = classTotals(labels, classes, weights);
+  const [means, variances] = [new Float64Array(classes * columns), new Float64Array(classes * columns)];
   for (let label = 0; label < classes; label++) {
     const total = totals[label] || 1;
     for (let column = 0, at = label * columns; column < columns; column++, at++) {
-      const shift = means[at] / total;
+      const shift = sums[label][column] / total;
       means[at] = origin[column] + shift;
-      variances[at] = Math.max(0, variances[at] / total - shift * shift) + floor;
+      variances[at] = Math.max(0, squares[label][column] / total - shift * shift) + floor;
     }
   }
+  release();
   return { means, variances, totals };
 }
 
@@ -132,7 +114,9 @@ export const gaussianBayes = defineLearner<Matrix, Normals, typeof options>({
   kind: "gaussian-bayes",
   options,
   accepts: ["sparse", "dense"],
-  fit: (data, { smoothing, classWeight }) => fitNormals(data, trainingWeights(data, classWeight), smoothing),
+  checksEntries: true,
+  fit: (data, { smoothing, classWeight }) =>
+    fitNormals(data, (data.weights ?? classWeight) && trainingWeights(data, classWeight), smoothing),
   classifier(normals) {
     const prepared = once(() => scorer(normals));
     return { predict: (inputs) => prepared()(inputs) };

@@ -4,8 +4,8 @@ import { classWeightOption, defineLearner, linearClassifier } from "@urdu-sa/cor
 import type { Factory, Learner, LinearModel, Matrix } from "@urdu-sa/core";
 import * as v from "valibot";
 import { blocksOption } from "../blocks.js";
+import { alphaOption } from "./alpha.js";
 import { countLearner } from "./count-learner.js";
-import { alphaOption } from "./counts.js";
 
 const options = v.strictObject({
   alpha: alphaOption,
@@ -18,6 +18,7 @@ function countBayes(model: "multinomial" | "complement"): Factory<typeof options
     kind: `${model}-bayes`,
     options,
     accepts: ["sparse", "dense"],
+    checksEntries: true,
     ...countLearner(model),
     // Balanced weights come from the labels, so they differ by fold and the folds cannot share counts.
     offers: ({ classWeight }) => (typeof classWeight === "string" ? { crossFit: undefined } : {}),

@@ -1,7 +1,7 @@
 // The JavaScript side of assembly/svm.ts: lays a problem out in WebAssembly memory and runs passes until it converges.
 import { type SparseMatrix, createPacer, createRandom, range } from "@urdu-sa/core";
 import { type Kernel, kernelLoader } from "../kernels.js";
-import { rowWindow, windowSize } from "./row-window.js";
+import { rowWindow, windowSize } from "../row-window.js";
 
 export const MAX_LANES = 16;
 
