@@ -8,6 +8,7 @@ import {
   type Input,
   type Learner,
   type TrainingSet,
+  checkEntries,
   createPacer,
   defineLearner,
   deriveSeed,
@@ -20,7 +21,15 @@ import {
 } from "@urdu-sa/core";
 import * as v from "valibot";
 import { trainingWeights } from "../classes.js";
-import { type Curve, applyCurve, applyTemperature, fitIsotonic, fitSigmoid, fitTemperature } from "./curves.js";
+import {
+  type Curve,
+  type Outcomes,
+  applyCurve,
+  applyTemperature,
+  fitIsotonic,
+  fitSigmoid,
+  fitTemperature,
+} from "./curves.js";
 
 const options = v.strictObject({
   learner: learnerOption(),
@@ -41,6 +50,8 @@ async function holdOut(
   const { seed, signal, executor } = context;
   const folds = stratifiedFolds(data, count, seed);
   if (learner.crossFit) return learner.crossFit(data, folds, context);
+  // A fold's learner would name a faulty row by its place in the fold.
+  checkEntries(data.inputs);
   const answers = zeros(data.labels.length, data.classes);
   const jobs = Array.from({ length: folds.count }, async (_, fold) => {
     const rows = foldSplit(folds, fold);
@@ -55,6 +66,15 @@ async function holdOut(
   return { classifier: await learner.fit(data, context), heldOut: answers };
 }
 
+function outcomesOf(label: number, answers: DenseMatrix, labels: Int32Array, weights: Float64Array): Outcomes {
+  const [probabilities, hits] = [new Float64Array(answers.rows), new Uint8Array(answers.rows)];
+  for (let row = 0; row < answers.rows; row++) {
+    probabilities[row] = answers.values[row * answers.columns + label];
+    hits[row] = Number(labels[row] === label);
+  }
+  return { probabilities, hits, weights };
+}
+
 export async function fitCorrection(
   method: v.InferOutput<typeof options>["method"],
   answers: DenseMatrix,
@@ -67,8 +87,7 @@ export async function fitCorrection(
   const curves: Curve[] = [];
   for (let label = 0; label < answers.columns; label++) {
     await pace();
-    const probabilities = weights.map((_, row) => answers.values[row * answers.columns + label]);
-    const outcomes = { probabilities, hits: Uint8Array.from(labels, (own) => Number(own === label)), weights };
+    const outcomes = outcomesOf(label, answers, labels, weights);
     curves.push(method === "sigmoid" ? await fitSigmoid(outcomes, pace) : fitIsotonic(outcomes));
   }
   return curves;
@@ -94,6 +113,7 @@ export const calibratedKind = defineLearner<
   kind: "calibrated",
   options,
   accepts: ({ learner }) => learner.accepts,
+  checksEntries: true,
   async fit(data, { learner, method, folds }, context) {
     const weights = trainingWeights(data);
     const { classifier, heldOut } = await holdOut(learner, data, folds, context);

@@ -74,18 +74,28 @@ export async function fitSigmoid(
   return { slope: point[0], intercept: point[1] };
 }
 
+/** The last place in `sorted` that holds the value, by a bisection without branches. */
+function placeOf(value: number, sorted: Float64Array): number {
+  let place = 0;
+  for (let left = sorted.length; left > 1; left -= left >> 1)
+    place += (left >> 1) & -Number(sorted[place + (left >> 1)] <= value);
+  return place;
+}
+
 /** Pools adjacent violators: neighbours are merged for as long as their share of hits does not rise. */
 export function fitIsotonic({ probabilities, hits, weights }: Outcomes): Curve {
-  const rows = [...weights.keys()]
-    .filter((row) => weights[row] > 0)
-    .sort((a, b) => probabilities[a] - probabilities[b]);
+  // Sorting bare numbers and then finding each row's place is quicker than sorting rows with a comparator.
+  const sorted = probabilities.slice().sort();
+  const [weightAt, hitsAt] = [new Float64Array(sorted.length), new Float64Array(sorted.length)];
+  for (let row = 0; row < sorted.length; row++) {
+    const place = placeOf(probabilities[row], sorted);
+    weightAt[place] += weights[row];
+    hitsAt[place] += weights[row] * hits[row];
+  }
   const pools: { low: number; high: number; weight: number; hits: number }[] = [];
-  for (let at = 0; at < rows.length;) {
-    const pool = { low: probabilities[rows[at]], high: probabilities[rows[at]], weight: 0, hits: 0 };
-    for (; at < rows.length && probabilities[rows[at]] === pool.low; at++) {
-      pool.weight += weights[rows[at]];
-      pool.hits += weights[rows[at]] * hits[rows[at]];
-    }
+  for (let at = 0; at < sorted.length; at++) {
+    if (weightAt[at] === 0) continue;
+    const pool = { low: sorted[at], high: sorted[at], weight: weightAt[at], hits: hitsAt[at] };
     for (let last; (last = pools.at(-1)) && last.hits / last.weight >= pool.hits / pool.weight; pools.pop()) {
       pool.low = last.low;
       pool.weight += last.weight;
