@@ -9,6 +9,7 @@ import { frozenEncoder } from "./transformers/frozen-encoder.js";
 export { ann, bigru, bilstm, cLstm, cnn, cnnLstm, fasttext, lstm, rnn };
 export { fineTuned, frozenEncoder };
 export { type FeatureExtractor, defineEncoder } from "./transformers/frozen-encoder.js";
+export { encoderRuntime } from "./transformers/runtimes.js";
 export { setNetworkThreads } from "./backend/thread-count.js";
 export { onText } from "./recipes.js";
 export type { NetworkInput } from "./runtime/network.js";

@@ -15,15 +15,15 @@ import {
   zeros,
 } from "@urdu-sa/core";
 import { openFiles } from "#encoder-files";
-import type { Kernels } from "../backend/kernels.js";
+import { startBackend } from "../backend/start.js";
 import type { TrainingHistory } from "../training/history.js";
 import { type WeightedSet, holdOut } from "../training/hold-out.js";
 import { type Examples, train } from "../training/loop.js";
 import type { WeightValues } from "../training/weights.js";
 import type { BaseReference } from "./files.js";
 import type { FineTuningOptions } from "./fine-tuned.js";
-import { frozenLayers, openPretrained, startBackend } from "./frozen-layers.js";
-import type { Pretrained } from "./layers.js";
+import { type Pretrained, openPretrained } from "./pretrained.js";
+import { type Runtime, type RuntimeName, findRuntime } from "./runtimes.js";
 import { type TrainedTop, createTop, loadTop } from "./top-layers.js";
 import { type Window, createCutter, encodeBatches, sizesOf } from "./windows.js";
 
@@ -31,6 +31,7 @@ export interface FineTunedState {
   readonly base: BaseReference;
   readonly layers: number;
   readonly window: number;
+  readonly runtime: RuntimeName;
   /** One, or one a fold, whose answers are averaged. */
   readonly tops: readonly WeightValues[];
   /** That of the first top. */
@@ -44,7 +45,7 @@ type Encoded = Window & { readonly states: Float32Array };
 
 /** Each text's windows, with the output of the first `count` layers. */
 async function encodeOnce(
-  kernels: Kernels,
+  runtime: Runtime,
   base: Pretrained,
   count: number,
   windows: readonly Window[],
@@ -57,7 +58,7 @@ async function encodeOnce(
         `${MAX_CACHE_BYTES / 1e9} GB. Fine-tune on fewer rows, or use frozenEncoder.`,
     );
   }
-  const encoder = frozenLayers(kernels, base, count);
+  const encoder = await runtime.layers(base, count);
   const encoded: Encoded[][] = Array.from({ length: windows[windows.length - 1].row + 1 }, () => []);
   try {
     for await (const { places, states } of encodeBatches(encoder, windows, context))
@@ -76,6 +77,7 @@ export async function fineTune(
   context: FitContext,
 ): Promise<{ state: FineTunedState; heldOut: DenseMatrix }> {
   const { model, revision, window } = options;
+  const runtime = await findRuntime(options.runtime);
   const files = await openFiles({ model, revision, weights: "model.safetensors" }, context);
   const base = openPretrained(files);
   const layers = options.layers === "all" ? base.layers : options.layers;
@@ -84,7 +86,7 @@ export async function fineTune(
   const kernels = await startBackend();
   const texts = [...new Set(data.inputs)];
   const windows = await createCutter(files, window)(texts, context.signal);
-  const encoded = await encodeOnce(kernels, base, base.layers - layers, windows, context);
+  const encoded = await encodeOnce(runtime, base, base.layers - layers, windows, context);
   const byText = new Map(texts.map((text, at) => [text, encoded[at]]));
   const windowsOf = (inputs: Texts, rows = range(inputs.length)): Encoded[] =>
     [...rows].flatMap((row) => (byText.get(inputs[row]) as Encoded[]).map((piece) => ({ ...piece, row })));
@@ -123,16 +125,20 @@ export async function fineTune(
     await answer(pieces, states, heldOut, 1).finally(dispose);
   }
   const tops = results.map(({ weights }) => weights);
-  return { state: { base: files.reference, layers, window, tops, history: results[0].history }, heldOut };
+  return {
+    state: { base: files.reference, layers, window, runtime: runtime.name, tops, history: results[0].history },
+    heldOut,
+  };
 }
 
 export async function openTuned(
   state: FineTunedState,
   classes: number,
 ): Promise<{ predict(texts: Texts): Promise<DenseMatrix>; dispose(): void }> {
+  const runtime = await findRuntime(state.runtime);
   const files = await openFiles(state.base, {});
   const [base, cut, kernels] = [openPretrained(files), createCutter(files, state.window), await startBackend()];
-  const encoder = frozenLayers(kernels, base, base.layers - state.layers);
+  const encoder = await runtime.layers(base, base.layers - state.layers);
   const tops: TrainedTop[] = [];
   const dispose = (): void => [encoder, ...tops].forEach((part) => part.dispose());
   try {

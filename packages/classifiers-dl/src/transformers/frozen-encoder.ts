@@ -26,7 +26,7 @@ export const frozenEncoder = defineFeaturizer({
   kind: "dl/frozen-encoder",
   options: v.strictObject({
     ...baseEntries,
-    /** An ONNX file runs on transformers.js, and a safetensors file on TensorFlow.js. */
+    /** An ONNX file runs on transformers.js, and a safetensors file on the `runtime`. */
     weights: v.optional(
       pathOption(/\.(onnx|safetensors)$/, "must be a .onnx or .safetensors file within the model"),
       "model.safetensors",
@@ -38,8 +38,8 @@ export const frozenEncoder = defineFeaturizer({
   accepts: ["text"],
   produces: "dense",
   async fit(texts: Texts, { model, revision, weights, ...settings }, context) {
-    const { reference, vectors, dispose } = await open({ model, revision, weights }, settings, context);
-    const state: State = { base: reference, ...settings };
+    const { reference, runtime, vectors, dispose } = await open({ model, revision, weights }, settings, context);
+    const state: State = { base: reference, ...settings, runtime };
     return { state, outputs: await vectors(texts, context).finally(dispose) };
   },
   transform(state: State) {

@@ -5,13 +5,8 @@ import { withGradient } from "../backend/gradient.js";
 import { product } from "../backend/operations.js";
 import { type Parameter, type Pass, inOrder } from "../blocks/block.js";
 import { dropout } from "../blocks/dropout.js";
-import type { Architecture } from "./architecture.js";
 import { attend } from "./attention.js";
-import type { TensorReader } from "./safetensors.js";
-
-export interface Pretrained extends Architecture {
-  readonly read: TensorReader;
-}
+import { type Pretrained, readJoined } from "./pretrained.js";
 
 /** A run of layers. Its input has a row for each token, and text t is rows `offsets[t]` up to `offsets[t + 1]`. */
 export interface Stage {
@@ -19,18 +14,8 @@ export interface Stage {
   apply(x: tf.Tensor2D, offsets: Int32Array, pass: Pass): tf.Tensor2D;
 }
 
-/** Tensors of the checkpoint, joined end to end. */
-function stored({ read }: Pretrained, names: readonly string[], part: string, shape: Parameter["shape"]): Parameter {
-  const size = (shape[0] * shape[1]) / names.length;
-  return {
-    name: `${names[0]}.${part}`,
-    shape,
-    initial() {
-      const values = new Float32Array(size * names.length);
-      names.forEach((name, at) => values.set(read(`${name}.${part}`, size), at * size));
-      return values;
-    },
-  };
+function stored(base: Pretrained, names: readonly string[], part: string, shape: Parameter["shape"]): Parameter {
+  return { name: `${names[0]}.${part}`, shape, initial: () => readJoined(base, names, part, shape[0] * shape[1]) };
 }
 
 function linear(base: Pretrained, names: readonly string[], from: number, to: number): Stage {

@@ -17,6 +17,8 @@ export const baseEntries = {
   model: v.optional(v.pipe(v.string(), v.nonEmpty()), DEFAULT_MODEL),
   /** A branch, tag or commit on the hub. */
   revision: v.optional(pathOption(/./, "must be a branch, a tag or a commit")),
+  /** What runs the frozen layers of a safetensors file. `"auto"` is `"native"` where onnxruntime-node is installed. */
+  runtime: v.optional(v.picklist(["auto", "native", "tfjs"]), "auto"),
   /** A text with more tokens is read in windows, whose results are averaged. */
   window: v.optional(wholeNumber(4, 8192), 128),
 };

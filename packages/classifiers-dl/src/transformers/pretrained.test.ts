@@ -3,7 +3,8 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { largestGap, useBackend } from "../fixtures/backends.js";
 import { openFiles } from "../node/encoder-files.js";
-import { frozenLayers, openPretrained } from "./frozen-layers.js";
+import { frozenLayers } from "./frozen-layers.js";
+import { openPretrained } from "./pretrained.js";
 import { createCutter } from "./windows.js";
 
 const file = process.env.URDU_SA_RECORDED;

@@ -1,33 +1,50 @@
 // Sentence vectors (Reimers and Gurevych 2019): the mean of a text's hidden states, scaled to unit length.
 import { type DenseMatrix, type Texts, rowOf, takeRows, zeros } from "@urdu-sa/core";
-import type { BaseReference, BaseRequest, Watch } from "./files.js";
+import type { BaseFiles, BaseReference, BaseRequest, Watch } from "./files.js";
+import { importPeer, onnxEncoder } from "./onnx.js";
+import { openPretrained } from "./pretrained.js";
+import { type RuntimeName, findRuntime } from "./runtimes.js";
 import { type Encoder, createCutter, encodeBatches } from "./windows.js";
 
 export interface VectorSettings {
   readonly window: number;
   readonly pooling: "mean" | "first";
   readonly prefix: string;
+  readonly runtime: RuntimeName | "auto";
 }
 
 export interface Vectorizer {
   readonly reference: BaseReference;
+  /** The one that was chosen. */
+  readonly runtime: VectorSettings["runtime"];
   vectors(texts: Texts, watch?: Watch): Promise<DenseMatrix>;
   dispose(): void;
 }
 
+/** A missing package is found here, before a long download. */
+async function planEncoder(
+  { weights }: BaseRequest,
+  settings: VectorSettings,
+): Promise<{ runtime: VectorSettings["runtime"]; open(files: BaseFiles): Promise<Encoder> }> {
+  if (weights.endsWith(".onnx")) {
+    const peer = await importPeer();
+    return { runtime: settings.runtime, open: (files) => onnxEncoder(peer, files) };
+  }
+  const { name, layers } = await findRuntime(settings.runtime);
+  return {
+    runtime: name,
+    open(files) {
+      const pretrained = openPretrained(files);
+      return layers(pretrained, pretrained.layers);
+    },
+  };
+}
+
 export async function openVectorizer(base: BaseRequest, settings: VectorSettings, watch: Watch): Promise<Vectorizer> {
-  const onnx = base.weights.endsWith(".onnx") ? await import("./onnx.js") : undefined;
-  // A missing package should be found before a long download.
-  const peer = await onnx?.importPeer();
+  const { runtime, open } = await planEncoder(base, settings);
   const files = await (await import("#encoder-files")).openFiles(base, watch);
   const cut = createCutter(files, settings.window);
-  let encoder: Encoder;
-  if (onnx && peer) encoder = await onnx.onnxEncoder(peer, files);
-  else {
-    const { frozenLayers, openPretrained, startBackend } = await import("./frozen-layers.js");
-    const pretrained = openPretrained(files);
-    encoder = frozenLayers(await startBackend(), pretrained, pretrained.layers);
-  }
+  const encoder = await open(files);
   const { width, dispose } = encoder;
 
   async function vectors(texts: Texts, watch: Watch = {}): Promise<DenseMatrix> {
@@ -51,5 +68,5 @@ export async function openVectorizer(base: BaseRequest, settings: VectorSettings
     return takeRows(sums, rows);
   }
 
-  return { reference: files.reference, vectors, dispose };
+  return { reference: files.reference, runtime, vectors, dispose };
 }

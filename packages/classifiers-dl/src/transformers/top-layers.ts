@@ -6,7 +6,8 @@ import { type Parameter, inOrder, vectorsOf } from "../blocks/block.js";
 import { stack } from "../blocks/stack.js";
 import { type Items, probabilitiesOf } from "../training/batches.js";
 import { type WeightValues, createWeights, readingPass } from "../training/weights.js";
-import { type Pretrained, encoderLayers } from "./layers.js";
+import { encoderLayers } from "./layers.js";
+import type { Pretrained } from "./pretrained.js";
 import type { States, Window } from "./windows.js";
 
 export interface Top {

@@ -13,8 +13,9 @@ import { openFiles } from "../node/encoder-files.js";
 import { createDifferentiator } from "../training/gradients.js";
 import { createWeights } from "../training/weights.js";
 import { FAMILIES, type Family, tinyFiles } from "./fixtures/tiny-encoder.js";
-import { frozenLayers, openPretrained } from "./frozen-layers.js";
+import { frozenLayers } from "./frozen-layers.js";
 import { encoderLayers } from "./layers.js";
+import { openPretrained } from "./pretrained.js";
 import { createCutter } from "./windows.js";
 
 const root = mkdtempSync(join(tmpdir(), "urdu-sa-"));
