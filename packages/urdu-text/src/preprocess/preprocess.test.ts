@@ -24,6 +24,7 @@ const EXAMPLES = {
   "standardize-spelling": ["bht Boht", "bohat bohat"],
   "repair-spaces": ["bohatacha", "bohat acha"],
   "to-urdu": ["bohat acha!", "بہت اچھا !"],
+  "to-urdu-keep-english": ["bohat acha, the delivery was quick", "بہت اچھا , the delivery was quick"],
   "to-roman": ["بہت اچھا", "bohat acha"],
 };
 

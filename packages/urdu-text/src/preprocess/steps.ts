@@ -59,6 +59,24 @@ function transliterating(from: TokenKind, to: TokenKind, direction: keyof roman.
 // Scripts and styles keep their tags, by which the scanner skips their content too.
 const ANY_TAG = /<\/?(?!(?:script|style)\b)[a-z][\w:-]*(?:\s[^<>]*|\/)?>/gi;
 
+/** A multilingual encoder reads Urdu script and English far better than Roman Urdu, or English in Urdu script. */
+function transliteratingAroundEnglish(): Step {
+  const all = transliterating("latin", "urdu", "toUrdu");
+  return step(
+    async () => ({ model: await all.load(), lexicon: await roman.loadRomanLexicon() }),
+    ({ model, lexicon }) => {
+      const [toUrdu, languagesOf] = [all.create(model), roman.createLanguageTagger(lexicon)];
+      return (words) => {
+        const english = languagesOf(textsOf(words)).flatMap((language, at) => (language === "english" ? [at] : []));
+        return [...english, words.length].flatMap((end, run) => [
+          ...toUrdu(words.slice((english[run - 1] ?? -1) + 1, end)),
+          ...words.slice(end, end + 1),
+        ]);
+      };
+    },
+  );
+}
+
 const MASKED: readonly TokenKind[] = ["url", "mention", "email", "phone", "amount", "number"];
 
 function emojiToWords(rows: readonly (readonly string[])[]): Change {
@@ -127,6 +145,7 @@ export const steps = () => ({
     return rewritingRuns("latin", (texts) => repair(texts.map((text) => text.toLowerCase())));
   }),
   "to-urdu": transliterating("latin", "urdu", "toUrdu"),
+  "to-urdu-keep-english": transliteratingAroundEnglish(),
   "to-roman": transliterating("urdu", "latin", "toRoman"),
 });
 
