@@ -9,10 +9,20 @@ import { WeightTable } from "./weight-table.js";
 
 /** When a scorer has met this many words, it forgets them and starts again. */
 const MOST_WORDS = 200_000;
+/** A batch this large, or this many calls, shows that preparing will pay. */
 const LARGE_BATCH = 1000;
+const MANY_CALLS = 10;
 const TEXTS_AT_ONCE = 64;
 /** Few enough that their rows are still in the cache when they are summed. */
 const FEATURES_AT_ONCE = 1024;
+
+/**
+ * What texts hold besides plain words. Code that was compiled without having met these is thrown away at the first real
+ * text, and compiled again.
+ */
+const ODDITIES =
+  " Not, not bad!!! lekin acha nahi. It's 12, 3.5 Rs 100 :) @ali #Fine www.a.pk/b a.b (ok) 😀👍🏽 ❤️ sooo اَچھا نہیں، لیکن ۓ۔ ४ ж ?";
+const REHEARSALS = 32;
 
 /**
  * Writes each list's squared norm and then its sum for each output, from `out[start]` on. Its items number the rows,
@@ -60,6 +70,7 @@ export class Scorer {
   /** The sums of the texts in hand: of their words, then of their contexts, then of their styles. */
   private readonly textSums: Float32Array;
   private prepared = false;
+  private calls = 0;
 
   constructor(state: NgramState, model: LinearModel) {
     const width = model.bias.length + 1;
@@ -76,11 +87,12 @@ export class Scorer {
   prepare(): void {
     if (this.prepared) return;
     this.prepared = true;
-    this.scores(this.commonWords.match(/(?:\S+ ?){1,16}/g) ?? []);
+    const texts = this.commonWords.match(/(?:\S+ ?){1,16}/g) ?? [];
+    this.scores(texts.map((text, at) => (at < REHEARSALS ? text + ODDITIES : text)));
   }
 
   scores(texts: Texts): DenseMatrix {
-    if (texts.length >= LARGE_BATCH) this.prepare();
+    if (texts.length >= LARGE_BATCH || ++this.calls === MANY_CALLS) this.prepare();
     const scores = zeros(texts.length, this.bias.length);
     for (let row = 0; row < texts.length;) {
       const count = this.readSome(texts, row);

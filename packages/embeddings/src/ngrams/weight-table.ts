@@ -5,8 +5,27 @@ import type { LinearModel } from "@urdu-sa/core";
 import { Columns, type NgramState, worthAt, worthTable } from "./columns.js";
 import { BLOCK_NAMES, blockOf } from "./feature-keys.js";
 
-const mix = (key: number): number => Math.imul(key ^ (key >>> 16), 0x9e3779b1);
+const bucketOf = (key: number, shift: number): number => (Math.imul(key, 0x9e3779b1) >>> shift) << 1;
 const tagOf = (key: number): number => Math.imul(key, 0x85ebca6b) >>> 24;
+
+/** Writes the buckets' sizes and tags, and returns each key's place in its bucket. */
+function fillBuckets(keys: Int32Array, directory: Int32Array, shift: number): Int32Array {
+  const places = new Int32Array(keys.length);
+  for (let at = 0; at < keys.length; at++) {
+    const bucket = bucketOf(keys[at], shift);
+    const place = (places[at] = directory[bucket]++);
+    if (place < 4) directory[bucket + 1] |= tagOf(keys[at]) << (24 - 8 * place);
+  }
+  return places;
+}
+
+function sizesToStarts(directory: Int32Array, row: number): void {
+  for (let bucket = 0; bucket < directory.length; bucket += 2) {
+    const size = directory[bucket];
+    directory[bucket] = row;
+    row += size;
+  }
+}
 
 export class WeightTable {
   /** A row holds one occurrence's squared worth, and then what it adds to each output. */
@@ -32,10 +51,11 @@ export class WeightTable {
     const worths = worthTable(state.settings);
     for (let block = 0; block < BLOCK_NAMES.length; block++)
       this.rows[block * this.stride] = worths[worthAt(block, state.unseenRarity)] ** 2;
-    const places = this.hashed ? undefined : this.arrange(state.keys);
+    const places = fillBuckets(state.keys, this.directory, this.shift);
+    sizesToStarts(this.directory, BLOCK_NAMES.length);
     for (const { name, start, end } of state.blocks) {
       const block = BLOCK_NAMES.indexOf(name as (typeof BLOCK_NAMES)[number]);
-      this.fill(start, end, places, weights, state.rarities, worths.subarray(worthAt(block, 0)));
+      this.fill(start, end, state, places, weights, worths.subarray(worthAt(block, 0)));
     }
   }
 
@@ -45,7 +65,7 @@ export class WeightTable {
     const { keys, directory, shift, stride } = this;
     for (let at = 0; at < count; at++) {
       const key = items[at];
-      const bucket = (mix(key) >>> shift) << 1;
+      const bucket = bucketOf(key, shift);
       const others = directory[bucket + 1] ^ Math.imul(tagOf(key), 0x01010101);
       // The first byte that is 0, or seldom one before it; 4 if there is none.
       const row = (directory[bucket] + (Math.clz32((others - 0x01010101) & ~others & 0x80808080) >> 3)) | 0;
@@ -66,40 +86,21 @@ export class WeightTable {
     for (let at = 0; at < items.length; at++) items[at] += BLOCK_NAMES.length;
   }
 
-  /** Sorts the keys into their buckets, and returns each one's row. */
-  private arrange(columnKeys: Int32Array): Int32Array {
-    const { keys, directory, shift, stride } = this;
-    const places = new Int32Array(columnKeys.length);
-    for (let column = 0; column < places.length; column++) {
-      const bucket = (mix(columnKeys[column]) >>> shift) << 1;
-      const place = (places[column] = directory[bucket]++);
-      if (place < 4) directory[bucket + 1] |= tagOf(columnKeys[column]) << (24 - 8 * place);
-    }
-    for (let bucket = 0, row: number = BLOCK_NAMES.length; bucket < directory.length; bucket += 2) {
-      const size = directory[bucket];
-      directory[bucket] = row;
-      row += size;
-    }
-    for (let column = 0; column < places.length; column++) {
-      places[column] += directory[(mix(columnKeys[column]) >>> shift) << 1];
-      keys[places[column] * stride] = columnKeys[column];
-    }
-    return places;
-  }
-
   private fill(
     from: number,
     to: number,
-    places: Int32Array | undefined,
+    state: NgramState,
+    places: Int32Array,
     weights: Float32Array,
-    rarities: Uint8Array,
     worths: Float32Array,
   ): void {
-    const { rows, stride } = this;
+    const { keys, rows, stride, directory, shift, hashed } = this;
     const outputs = stride - 2;
     for (let column = from; column < to; column++) {
-      const start = (places ? places[column] : BLOCK_NAMES.length + column) * stride;
-      const worth = worths[rarities[column]];
+      const key = hashed ? 0 : state.keys[column];
+      const start = stride * (hashed ? BLOCK_NAMES.length + column : directory[bucketOf(key, shift)] + places[column]);
+      const worth = worths[state.rarities[column]];
+      keys[start] = key;
       rows[start] = worth * worth;
       for (let output = 0; output < outputs; output++)
         rows[start + 1 + output] = worth * weights[column * outputs + output];

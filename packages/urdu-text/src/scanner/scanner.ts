@@ -78,55 +78,55 @@ export class Scanner {
     this.codeOffsets = new Int32Array(size + 1);
   }
 
-  /** The hot loop: plain words and the spaces between them. */
   private scanRange(text: string, at: number, limit: number): number {
+    while (at < limit) {
+      const stop = this.scanWords(text, at, limit);
+      if (stop < 0) at = this.continueWord(text, ~stop, limit);
+      else if (stop >= limit) return stop;
+      else {
+        const kind = characters.classAt(text, stop);
+        at = kind <= characters.OTHER || kind === characters.SPACE ? stop : this.scanOther(text, stop, limit, kind);
+      }
+    }
+    return at;
+  }
+
+  /**
+   * The hot loop: plain words and the spaces between them. Returns the position of the first other unit, or of one that
+   * the table has yet to learn, with its bits flipped if it touches a word.
+   */
+  private scanWords(text: string, at: number, limit: number): number {
     const { kinds, starts, ends, keys, codes, codeOffsets } = this;
     const table = characters.TABLE;
     let count = this.count;
     let size = codeOffsets[count];
-    while (at < limit) {
-      const unit = text.charCodeAt(at);
-      let entry = table[unit] || characters.learn(unit);
+    for (; at < limit; at++) {
+      let entry = table[text.charCodeAt(at)];
       const kind = entry >> characters.CLASS_SHIFT;
-      if (kind === characters.SPACE) {
-        at++;
-        continue;
-      }
-      if (kind <= characters.OTHER) {
-        const start = at;
-        const tag = entry >> 16;
-        let key = FNV_OFFSET;
-        let last = 0;
-        let beforeLast = 0;
-        let next = 0x20;
-        do {
-          if (((entry ^ last) | (entry ^ beforeLast)) !== 0) {
-            codes[size++] = entry;
-            key = Math.imul(key ^ (entry & 0xffff), FNV_PRIME);
-          }
-          beforeLast = last;
-          last = entry;
-          if (++at === limit) break;
-          next = text.charCodeAt(at);
-          entry = table[next];
-        } while (entry >> 16 === tag);
-        kinds[count] = kind;
-        starts[count] = start;
-        ends[count] = at;
-        keys[count] = key;
-        codeOffsets[++count] = size;
-        if (next === 0x20 || at === limit) {
-          at++;
-          continue;
+      if (kind === characters.SPACE) continue;
+      if (kind > characters.OTHER || entry === 0) break;
+      const tag = entry >> 16;
+      let key = FNV_OFFSET;
+      let last = 0;
+      let beforeLast = 0;
+      kinds[count] = kind;
+      starts[count] = at;
+      do {
+        if (((entry ^ last) | (entry ^ beforeLast)) !== 0) {
+          codes[size++] = entry;
+          key = Math.imul(key ^ (entry & 0xffff), FNV_PRIME);
         }
-        this.count = count;
-        at = this.continueWord(text, at, limit);
-      } else {
-        this.count = count;
-        at = this.scanOther(text, at, limit, kind);
+        beforeLast = last;
+        last = entry;
+        entry = ++at < limit ? table[text.charCodeAt(at)] : characters.SPACE << characters.CLASS_SHIFT;
+      } while (entry >> 16 === tag);
+      ends[count] = at;
+      keys[count] = key;
+      codeOffsets[++count] = size;
+      if (entry >> characters.CLASS_SHIFT !== characters.SPACE) {
+        at = ~at;
+        break;
       }
-      count = this.count;
-      size = codeOffsets[count];
     }
     this.count = count;
     return at;
