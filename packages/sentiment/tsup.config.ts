@@ -8,4 +8,6 @@ export default packageBuild([
   "src/node/worker.ts",
   "src/threads/checkpoints.ts",
   "src/node/checkpoints.ts",
+  "src/recipes/vector-files.ts",
+  "src/node/vector-files.ts",
 ]);

@@ -26,6 +26,8 @@ describe("the JSON Schema", () => {
   test.each([
     on({ kind: "dl/lstm", options: { units: 8, word2vec: { subwords: true } } }),
     on({ kind: "dl/lstm", options: { units: [8, 4], word2vec: { subwords: { minLength: 2 } } } }),
+    on({ kind: "dl/lstm", options: { vectors: "urdu.vec" } }),
+    on({ kind: "dl/lstm", options: { vectors: { file: "urdu.vec", limit: 9 } } }),
     voting({ kind: "nbsvm" }),
     voting({ name: "ratios", learner: { kind: "nbsvm" } }),
   ])("accepts either form of an option: %#", (recipe) => expect(validate(recipe)).toBe(true));
@@ -40,6 +42,7 @@ describe("the JSON Schema", () => {
     ["/options/features/options/norm", on({ kind: "nbsvm" }, { kind: "ngrams", options: { norm: "l1" } })],
     ["/options/learner/options/members/0/learner/kind", voting({ name: "a", learner: { kind: "svn" } })],
     ["/options/learner/options/units/1", on({ kind: "dl/lstm", options: { units: [8, "4"] } })],
+    ["/options/learner/options/vectors/limit", on({ kind: "dl/cnn", options: { vectors: { file: "a", limit: 0 } } })],
     ["", { kind: "pipeline" }],
   ])("refuses a fault at '%s', as train does", async (path, recipe) => {
     expect(validate(recipe)).toBe(false);
@@ -71,6 +74,16 @@ describe("the papers' recipes", () => {
 
   test("one that needs networks says what to import", async () => {
     await expect(train(rowsOf(urdu), { recipe: "paper:rrls" })).rejects.toThrow("@urdu-sa/classifiers-dl");
+  });
+
+  test.each(["paper:mle", "paper:cword2vec"])("%s says that it cannot learn from Roman text", async (recipe) => {
+    await expect(train(rowsOf(roman), { recipe, plugins })).rejects.toThrow(/Urdu script, but 4 of the 4 texts/);
+  });
+
+  test("one that keeps only Urdu script leaves Roman text unlabelled, though its rows had some", async () => {
+    const rows = rowsOf(urdu.map((text) => `${text} ok`));
+    const model = await train(rows, { recipe: "paper:cword2vec", plugins, epochs: 1, threads: 1 });
+    expect(await model.predict(["ok phone"])).toMatchObject([{ label: null, reason: "unknown-script" }]);
   });
 
   test.each([

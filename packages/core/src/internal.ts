@@ -9,3 +9,4 @@ export { either, parseOptions } from "./options.js";
 export { type PipelineState, behindFeatures } from "./pipeline.js";
 export { mix32 } from "./random.js";
 export { checkTrainingSet } from "./training-set.js";
+export { mapTree } from "./tree.js";

@@ -80,6 +80,10 @@ export async function shareFeatures(
   const { context } = trainer;
   const features: Transform<Input, Input>[] = [];
   const fitted = new Map<string, Pick<Candidate, "data" | "features">>();
+  // As JSON, pretrained vectors would be longer than a string can be.
+  const arrays: unknown[] = [];
+  const byIdentity = (_key: string, value: unknown): unknown =>
+    ArrayBuffer.isView(value) ? arrays.indexOf(value) + 1 || arrays.push(value) : value;
   const candidates: Candidate[] = [];
   for (const { name, learner } of members) {
     const voter = { name, tier: 0, seed: deriveSeed(context.seed, STREAMS.members, candidates.length) };
@@ -88,7 +92,7 @@ export async function shareFeatures(
       candidates.push({ ...voter, learner, data });
       continue;
     }
-    const key = JSON.stringify(stages.features.description);
+    const key = JSON.stringify(stages.features.description, byIdentity);
     let shared = fitted.get(key);
     if (!shared) {
       const seed = deriveSeed(context.seed, STREAMS.features, features.length);

@@ -1,5 +1,5 @@
 // Tells a text with something to judge from one that could only get the majority class.
-import type { Texts } from "@urdu-sa/core";
+import type { Description, Texts } from "@urdu-sa/core";
 import { once } from "@urdu-sa/core/internal";
 import { Scanner, TokenCode } from "@urdu-sa/urdu-text/internal";
 
@@ -24,7 +24,15 @@ function scriptOf({ kinds, codes, codeOffsets }: Scanner, token: number): number
   );
 }
 
-export function scriptsIn(texts: Texts): number[] {
+/** Whether a recipe's first act is to drop all other scripts, whatever its rows held of them. */
+function readsUrduOnly({ kind, options = {} }: Description): boolean {
+  const first = options.features ?? options.first;
+  if (kind !== "preprocess") return first !== undefined && readsUrduOnly(first as Description);
+  return (options.steps as string[]).find((step) => step === "to-urdu" || step === "urdu-only") === "urdu-only";
+}
+
+export function scriptsIn(texts: Texts, recipe: Description): number[] {
+  if (readsUrduOnly(recipe)) return [URDU];
   const tokens = scanner();
   const counts = new Map<number, number>();
   const lastRows = new Map<number, number>();

@@ -23,7 +23,8 @@ import { type Model, createModel } from "./model.js";
 import { type MultiLabelExample, type MultiLabelModel, trainMultiLabel } from "./multi-label/index.js";
 import { accurate } from "./recipes/accurate.js";
 import { fast } from "./recipes/linear.js";
-import { recipeOption, resolveRecipe } from "./recipes/resolve.js";
+import { recipeOption, resolveRecipe, withFilesRead } from "./recipes/resolve.js";
+import { readVectorSource, vectorsOption, withoutVectorData } from "./recipes/vectors.js";
 import { checkList } from "./texts.js";
 import { createExecutor, fitWhole, needsThreads, threadsOption } from "./threads/index.js";
 
@@ -41,6 +42,8 @@ export const trainOptions = v.strictObject({
   multiLabel: v.optional(v.boolean(), false),
   /** Replaces the epochs of every network in the recipe. */
   epochs: v.optional(wholeNumber(1)),
+  /** Pretrained word vectors, or their file, for everything in the recipe that reads words. */
+  vectors: v.optional(vectorsOption),
   /** Whether `fast` and `accurate` may take the bundled model as a member. */
   pretrained: v.optional(v.boolean(), true),
   /** Gets a held-out score for a recipe that has no inner folds, by training once more on four fifths of the rows. */
@@ -83,14 +86,14 @@ async function trainSingleLabel(
     task: "single-label",
     labels,
     record: {
-      recipe: learner.description,
+      recipe: withoutVectorData(learner.description),
       rows: data.labels.length,
       classCounts: [...classTotals(data.labels, data.classes)],
       heldOutAccuracy: innerScore ?? (score ? await scoreOnFifth(learner, data, context) : undefined),
       bundledAccuracy: headStart.accuracy,
       notes: headStart.note ? [...notes, headStart.note] : notes,
     },
-    scripts: scriptsIn(data.inputs),
+    scripts: scriptsIn(data.inputs, learner.description),
     fingerprint: fingerprintOf(data.inputs, headStart.fingerprint),
     classifier,
   });
@@ -109,7 +112,8 @@ export async function train(rows: readonly AnyExample[], options?: TrainOptions)
     trainOptions,
     options,
   );
-  const learner = resolveRecipe(recipe, plugins, epochs);
+  const changes = { epochs, vectors: rest.vectors ? await readVectorSource(rest.vectors, signal) : undefined };
+  const learner = resolveRecipe(await withFilesRead(recipe, plugins, signal), plugins, changes);
   checkList(rows, "rows");
   const own = createExecutor({ threads: rest.threads, plugins });
   if (!rest.executor && needsThreads(learner, rows, rest.multiLabel)) own.warmUp();
@@ -120,7 +124,7 @@ export async function train(rows: readonly AnyExample[], options?: TrainOptions)
     const context = { seed, signal, onProgress, executor };
     if (rest.multiLabel) return await trainMultiLabel(learner, rows as readonly MultiLabelExample[], context);
     const withHeadStart = (member: Learner<Texts>): Learner<Texts> =>
-      recipe === "fast" ? fast(member) : resolveRecipe(accurate(catalogWith(plugins), member), plugins, epochs);
+      recipe === "fast" ? fast(member) : resolveRecipe(accurate(catalogWith(plugins), member), plugins, changes);
     const pretrained = rest.pretrained && (recipe === "fast" || recipe === "accurate");
     const settings = { score, withHeadStart: pretrained ? withHeadStart : undefined };
     return await trainSingleLabel(learner, rows as readonly Example[], settings, context);

@@ -8,10 +8,10 @@ import { printGrid } from "../grid.js";
 import { readLabelled, sourceName } from "../input.js";
 import { checkOutput, saveFile } from "../output.js";
 import { withProgress } from "../progress.js";
-import { loadPlugins, readRecipe } from "../recipes.js";
+import { type NetworkFlags, addNetworkOptions, loadPlugins, networkOptions, readRecipe } from "../recipes.js";
 import { counted, note, percent, print, printJson } from "../terminal.js";
 
-interface Flags extends LabelFlags, ClusterFlags {
+interface Flags extends LabelFlags, ClusterFlags, NetworkFlags {
   readonly recipe: string[];
   readonly folds?: number;
   readonly test?: string;
@@ -85,12 +85,12 @@ async function printComparison(comparison: RecipeComparison, test?: string): Pro
 
 async function run(files: string[], flags: Flags): Promise<void> {
   const { report, folds, seeds, seed, metric, threads, learningCurves = report !== undefined, multiLabel } = flags;
-  await checkOutput(report, [...files, flags.test, ...flags.recipe]);
+  await checkOutput(report, [...files, flags.test, flags.vectors, ...flags.recipe]);
   // A report is passed on, so a recipe's folder is named only where that tells two apart.
   const short = flags.recipe.map((given) => basename(given));
   const names = new Set(short).size === short.length ? short : flags.recipe;
   const recipes = await Promise.all(
-    flags.recipe.map(async (given, at) => ({ name: names[at], recipe: await readRecipe(given) })),
+    flags.recipe.map(async (given, at) => ({ name: names[at], recipe: await readRecipe(given, report) })),
   );
   const { checkKnownLabels, checkTypos } = await import("@urdu-sa/datasets");
   const training = await readLabelled(files, flags);
@@ -102,6 +102,7 @@ async function run(files: string[], flags: Flags): Promise<void> {
   const { compare } = await import("@urdu-sa/sentiment");
   const plugins = await loadPlugins(flags.threads);
   const options = {
+    ...networkOptions(flags),
     recipes,
     test: testing?.rows,
     folds,
@@ -167,7 +168,7 @@ export function addCompare(program: Command): void {
     .option("--json", "print JSON, with scores from 0 to 1")
     .option("--report <file.html>", "also write a page with charts", notATable)
     .action(run);
-  addExamples(addLabelOptions(command), [
+  addExamples(addLabelOptions(addNetworkOptions(command)), [
     "compare reviews.csv --recipe fast --recipe svm",
     "compare train.csv --test test.csv --recipe fast --recipe mine.json --seeds 3 --report compare.html",
   ]);

@@ -9,15 +9,14 @@ import { describeScores, printClassCounts } from "../model-text.js";
 import type { AnyModel } from "../models.js";
 import { checkOutput, saveFile } from "../output.js";
 import { withProgress } from "../progress.js";
-import { loadPlugins, readRecipe } from "../recipes.js";
+import { type NetworkFlags, addNetworkOptions, loadPlugins, networkOptions, readRecipe } from "../recipes.js";
 import { counted, note, print } from "../terminal.js";
 
-interface TrainFlags extends LabelFlags, ClusterFlags {
+interface TrainFlags extends LabelFlags, ClusterFlags, NetworkFlags {
   readonly output: string;
   readonly recipe: string;
   readonly seed?: number;
   readonly threads?: number;
-  readonly epochs?: number;
   readonly pretrained: boolean;
 }
 
@@ -30,12 +29,12 @@ async function clearCheckpoints(folder: string): Promise<void> {
 }
 
 async function run(files: string[], flags: TrainFlags): Promise<void> {
-  const { output, seed, threads, epochs, pretrained } = flags;
-  await checkOutput(output, [...files, flags.recipe]);
+  const { output, seed, threads, pretrained } = flags;
+  await checkOutput(output, [...files, flags.recipe, flags.vectors]);
   const { checkTypos } = await import("@urdu-sa/datasets");
   const { accurateCost, describeRecipe, train } = await import("@urdu-sa/sentiment");
   const plugins = await loadPlugins(threads);
-  const recipe = await readRecipe(flags.recipe);
+  const recipe = await readRecipe(flags.recipe, output);
   // A mistyped name should fail before a large file is read.
   if (typeof recipe === "string") describeRecipe(recipe, plugins);
 
@@ -54,7 +53,7 @@ async function run(files: string[], flags: TrainFlags): Promise<void> {
         `If it is interrupted, the same command goes on from ${checkpoints}.`,
     );
   }
-  const options = { recipe, plugins, seed, threads, epochs, pretrained, checkpoints, score: true };
+  const options = { ...networkOptions(flags), recipe, plugins, seed, threads, pretrained, checkpoints, score: true };
   const model = await withCluster(flags, (executor) =>
     withProgress<AnyModel>((onProgress) =>
       flags.multiLabel
@@ -80,13 +79,13 @@ export function addTrain(program: Command): void {
     .option("--seed <number>", "the same rows and seed give the same model", wholeNumber(0))
     .option("--threads <count>", "default: all cores", wholeNumber(1, 256))
     .addOption(redisOption())
-    .option("--epochs <count>", "passes over the rows, for a network", wholeNumber(1))
     .option("--no-pretrained", "take no head start from the bundled model")
     .option("--multi-label", "several labels a text: a|b, none, or a 0/1 column for each")
     .action(run);
-  addExamples(addLabelOptions(command), [
+  addExamples(addLabelOptions(addNetworkOptions(command)), [
     "train reviews.csv -o reviews.model",
     "train stars.xlsx -o stars.model --label-map 1=negative,2=negative,3=neutral,4=positive,5=positive",
     "train reviews.csv -o cnn.model --recipe cnn --epochs 3",
+    "train reviews.csv -o cnn.model --recipe cnn --vectors cc.ur.300.vec.gz --vectors-limit 200000",
   ]);
 }

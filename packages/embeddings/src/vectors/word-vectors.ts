@@ -54,10 +54,9 @@ function isWordVectors(given: unknown): boolean {
   return dimensions > 0 && fills(words, values) && (!subwords || fills(subwords.ngrams, subwords.values));
 }
 
-/** The schema of an option that holds word vectors. */
+/** The schema of an option that holds word vectors. `holds` marks it as one for which a recipe may name a file. */
 export function wordVectorsOption(): v.GenericSchema<WordVectors> {
-  return v.custom<WordVectors>(
-    isWordVectors,
-    "must be word vectors: { words, dimensions, values }, with a Float32Array of `dimensions` values for each word",
-  );
+  const message =
+    "must be word vectors: { words, dimensions, values }, with a Float32Array of `dimensions` values for each word";
+  return Object.assign(v.custom<WordVectors>(isWordVectors, message), { holds: "vectors" });
 }

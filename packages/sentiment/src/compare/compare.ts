@@ -24,10 +24,11 @@ export interface RecipeComparison extends Comparison {
 }
 
 async function runsOf(
-  { name, recipe }: Contender,
+  contender: Contender,
   design: Design,
   settings: Settings,
 ): Promise<{ name: string; runs: Answer[][]; times: Times }> {
+  const { name } = contender;
   const waiting = design.repeats.flatMap((splits, repeat) => splits.map((split) => ({ split, repeat })));
   const total = waiting.length;
   const fits: Trial[] = [];
@@ -36,7 +37,7 @@ async function runsOf(
     for (let next; (next = waiting.shift());) {
       const { split, repeat } = next;
       settings.onProgress?.({ stage: name, done: fits.length, total });
-      const result = await runTrial(recipe, design, split, { ...settings, seed: (settings.seed + repeat) >>> 0 });
+      const result = await runTrial(contender, design, split, { ...settings, seed: (settings.seed + repeat) >>> 0 });
       split.test.forEach((row, at) => (byRow[repeat][row] = result.answers[at]));
       fits.push(result);
     }
@@ -77,7 +78,7 @@ async function compareOn(design: Design, settings: Settings): Promise<RecipeComp
  * near-duplicates, with Holm's correction.
  */
 export async function compare(rows: readonly AnyExample[], options: CompareOptions): Promise<RecipeComparison> {
-  const settings = settingsOf(options);
+  const settings = await settingsOf(options);
   const design = await designOf(rows, settings);
   const own = createExecutor({ threads: settings.threads, plugins: settings.plugins });
   try {

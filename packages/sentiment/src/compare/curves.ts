@@ -36,11 +36,12 @@ const mean = (values: readonly number[]): number => values.reduce((sum, value) =
 
 /** On the splits of the first seed. */
 export async function learningCurveOf(
-  { name, recipe }: Contender,
+  contender: Contender,
   design: Design,
   metric: Metric,
   settings: Settings,
 ): Promise<LearningCurve> {
+  const { name } = contender;
   const [splits] = design.repeats;
   const points: LearningPoint[] = [];
   for (const share of SHARES) {
@@ -50,7 +51,7 @@ export async function learningCurveOf(
       settings.onProgress?.({ stage: `${name}: learning curve`, done, total: SHARES.length * splits.length });
       const train = sampleOf(design, all, share, settings.seed);
       const { answers } = await runTrial(
-        recipe,
+        contender,
         design,
         { train, test: Int32Array.from([...test, ...train]) },
         settings,

@@ -2,7 +2,16 @@ import { OptionError, wholeNumber } from "@urdu-sa/core";
 import { parseOptions } from "@urdu-sa/core/internal";
 import * as v from "valibot";
 import type { AnyExample } from "../examples.js";
-import { type Recipe, recipeOption, resolveRecipe } from "../recipes/resolve.js";
+import {
+  type Changes,
+  type Recipe,
+  changesFor,
+  recipeOption,
+  resolveRecipe,
+  unusedChange,
+  withFilesRead,
+} from "../recipes/resolve.js";
+import { readVectorSource } from "../recipes/vectors.js";
 import { trainOptions } from "../train.js";
 
 /** A recipe, alone or with the name to show for it. */
@@ -28,6 +37,8 @@ const schema = v.strictObject({
   learningCurves: v.optional(v.boolean(), false),
   ...v.pick(trainOptions, [
     "seed",
+    "epochs",
+    "vectors",
     "plugins",
     "threads",
     "executor",
@@ -43,20 +54,30 @@ export type CompareOptions = v.InferInput<typeof schema>;
 export interface Contender {
   readonly name: string;
   readonly recipe: Recipe;
+  readonly changes: Changes;
 }
 
-export type Settings = Omit<v.InferOutput<typeof schema>, "recipes"> & { readonly contenders: readonly Contender[] };
+export type Settings = Omit<v.InferOutput<typeof schema>, "recipes" | keyof Changes> & {
+  readonly contenders: readonly Contender[];
+};
 
 /** Resolves every recipe, so that a mistake in the last is found before the first has trained. */
-export function settingsOf(options: CompareOptions): Settings {
-  const { recipes, ...settings } = parseOptions("compare", schema, options);
+export async function settingsOf(options: CompareOptions): Promise<Settings> {
+  const { recipes, epochs, vectors, ...settings } = parseOptions("compare", schema, options);
+  const { plugins, signal } = settings;
   if (settings.test && settings.folds) throw new OptionError("compare: give either folds or test, but not both.");
-  const contenders = recipes.map((given) => {
-    const { name, recipe } =
-      typeof given === "object" && "recipe" in given ? given : { name: undefined, recipe: given };
-    const learner = resolveRecipe(recipe, settings.plugins);
-    return { name: name ?? (typeof recipe === "string" ? recipe : learner.description.kind), recipe };
-  });
+  const changes = { epochs, vectors: vectors ? await readVectorSource(vectors, signal) : undefined };
+  const contenders: Contender[] = [];
+  for (const given of recipes) {
+    const entry = typeof given === "object" && "recipe" in given ? given : { name: undefined, recipe: given };
+    const recipe = await withFilesRead(entry.recipe, plugins, signal);
+    const learner = resolveRecipe(recipe, plugins);
+    const name = entry.name ?? (typeof recipe === "string" ? recipe : learner.description.kind);
+    contenders.push({ name, recipe, changes: changesFor(learner, changes, plugins) });
+  }
+  for (const change of ["epochs", "vectors"] as const) {
+    if (changes[change] && !contenders.some((one) => one.changes[change])) throw unusedChange(change, "these recipes");
+  }
   const twin = contenders.find(({ name }, at) => contenders.findIndex((other) => other.name === name) < at);
   if (twin) throw new OptionError(`compare: each recipe needs a name of its own, but two are called "${twin.name}".`);
   return { ...settings, contenders };

@@ -1,9 +1,8 @@
 import type { Split } from "@urdu-sa/core";
 import { bundledKnowsAny } from "../head-start.js";
-import type { Recipe } from "../recipes/resolve.js";
 import { train } from "../train.js";
 import type { Design } from "./design.js";
-import type { Settings } from "./options.js";
+import type { Contender, Settings } from "./options.js";
 
 export type Answer = string | readonly string[] | null;
 
@@ -14,13 +13,18 @@ export interface Trial {
 }
 
 /** Trains on `split.train` and answers `split.test`, through the same calls as a user would make. */
-export async function runTrial(recipe: Recipe, { rows }: Design, split: Split, settings: Settings): Promise<Trial> {
+export async function runTrial(
+  { recipe, changes }: Contender,
+  { rows }: Design,
+  split: Split,
+  settings: Settings,
+): Promise<Trial> {
   const { seed, plugins, executor, multiLabel, signal } = settings;
   const start = performance.now();
   const training = Array.from(split.train, (row) => rows[row]);
   const texts = Array.from(split.test, (row) => rows[row].text);
   const pretrained = settings.pretrained && recipe === "fast" && !(await bundledKnowsAny(texts));
-  const model = await train(training, { recipe, seed, plugins, executor, multiLabel, pretrained, signal });
+  const model = await train(training, { ...changes, recipe, seed, plugins, executor, multiLabel, pretrained, signal });
   const trained = performance.now();
   try {
     const predictions = await model.predict(texts);

@@ -3,6 +3,7 @@ import { fitMultiLabel } from "@urdu-sa/ensemble-mle";
 import { type Example, prepareRows } from "../examples.js";
 import { fingerprintOf } from "../fingerprint.js";
 import { scriptsIn } from "../judgeable.js";
+import { withoutVectorData } from "../recipes/vectors.js";
 import { type MultiLabelModel, createMultiLabelModel } from "./model.js";
 
 export interface MultiLabelExample extends Omit<Example, "label"> {
@@ -37,8 +38,8 @@ export async function trainMultiLabel(
   return createMultiLabelModel({
     task: "multi-label",
     labels,
-    record: { recipe: learner.description, rows: kept.length, classCounts, notes },
-    scripts: scriptsIn(data.inputs),
+    record: { recipe: withoutVectorData(learner.description), rows: kept.length, classCounts, notes },
+    scripts: scriptsIn(data.inputs, learner.description),
     fingerprint: fingerprintOf(data.inputs),
     classifier: await fitMultiLabel(learner, { ...data, labels: sets }, { ...context, names: labels }),
   });

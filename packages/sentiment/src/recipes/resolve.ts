@@ -1,8 +1,11 @@
 import { type Catalog, type Description, type Learner, OptionError, type Plugin, type Texts } from "@urdu-sa/core";
+import type { WordVectors } from "@urdu-sa/embeddings";
 import * as v from "valibot";
 import { BUILT_IN, catalogWith } from "../built-in.js";
 import { accurate } from "./accurate.js";
+import { mapDescriptions, withOptions } from "./descriptions.js";
 import { paperRecipes } from "./papers/index.js";
+import { readVectorFiles, withVectors } from "./vectors.js";
 
 /** A recipe's name, its description, or a learner of raw text. */
 export type Recipe = string | Description | Learner<Texts>;
@@ -11,6 +14,9 @@ export const recipeOption = v.custom<Recipe>(
   (value) => typeof value === "string" || (typeof value === "object" && value !== null),
   "must be a name, a description or a learner",
 );
+
+const isLearner = (recipe: Description | Learner<Texts>): recipe is Learner<Texts> =>
+  "fit" in recipe && typeof recipe.fit === "function";
 
 function recipesOf(plugins: readonly Plugin[]): Map<string, () => Learner<Texts>> {
   const catalog = (): Catalog => catalogWith(plugins);
@@ -34,30 +40,55 @@ export function describeRecipe(name: string, plugins: readonly Plugin[] = []): D
   return named(name, plugins).description;
 }
 
-function withEpochs(description: Description, epochs: number): Description {
+function withEpochs(description: Description, epochs: number): Description | undefined {
   let changed = false;
-  const visit = (value: unknown): unknown => {
-    if (Array.isArray(value)) return value.map(visit);
-    if (typeof value !== "object" || value === null || ArrayBuffer.isView(value)) return value;
-    const copy = Object.fromEntries(Object.entries(value).map(([key, child]) => [key, visit(child)]));
-    const { kind, options } = copy as unknown as Description;
-    if (typeof kind !== "string" || !options || !("epochs" in options)) return copy;
+  const result = mapDescriptions(description, (part) => {
+    if (!Object.hasOwn(part.options ?? {}, "epochs")) return part;
     changed = true;
-    return { ...copy, options: { ...options, epochs } };
-  };
-  const result = visit(description) as Description;
-  if (!changed) throw new OptionError("epochs was given, but nothing in this recipe trains in epochs.");
-  return result;
+    return withOptions(part, { epochs });
+  });
+  return changed ? result : undefined;
 }
 
-export function resolveRecipe(recipe: Recipe, plugins: readonly Plugin[], epochs?: number): Learner<Texts> {
+/** The recipe with the vector files that it names read into it. */
+export async function withFilesRead(recipe: Recipe, plugins: readonly Plugin[], signal?: AbortSignal): Promise<Recipe> {
+  return typeof recipe === "string" || isLearner(recipe) ? recipe : readVectorFiles(recipe, plugins, signal);
+}
+
+/** What a call may change throughout a recipe. */
+export interface Changes {
+  readonly epochs?: number;
+  readonly vectors?: WordVectors;
+}
+
+const NOTHING_TO_CHANGE = { epochs: "trains in epochs", vectors: "reads word vectors" };
+
+export function unusedChange(name: keyof Changes, where: string): OptionError {
+  return new OptionError(`${name} was given, but nothing in ${where} ${NOTHING_TO_CHANGE[name]}.`);
+}
+
+/** Those of the changes that would change something. */
+export function changesFor({ description }: Learner<Texts>, changes: Changes, plugins: readonly Plugin[]): Changes {
+  const { epochs, vectors } = changes;
+  return {
+    epochs: epochs && withEpochs(description, epochs) && epochs,
+    vectors: vectors && withVectors(description, vectors, plugins) && vectors,
+  };
+}
+
+export function resolveRecipe(recipe: Recipe, plugins: readonly Plugin[], changes: Changes = {}): Learner<Texts> {
   const build = (description: Description): Learner<Texts> => catalogWith(plugins).learner(description);
-  const learner =
-    typeof recipe === "string" ? named(recipe, plugins) : "description" in recipe ? recipe : build(recipe);
+  const learner = typeof recipe === "string" ? named(recipe, plugins) : isLearner(recipe) ? recipe : build(recipe);
   if (!learner.accepts?.includes("text")) {
     throw new OptionError(
       `A recipe takes raw text, but "${learner.description.kind}" does not. Put it in a pipeline, after features such as ngrams.`,
     );
   }
-  return epochs === undefined ? learner : build(withEpochs(learner.description, epochs));
+  const { epochs, vectors } = changes;
+  if (!epochs && !vectors) return learner;
+  const shortened = epochs ? withEpochs(learner.description, epochs) : learner.description;
+  if (!shortened) throw unusedChange("epochs", "this recipe");
+  const started = vectors ? withVectors(shortened, vectors, plugins) : shortened;
+  if (!started) throw unusedChange("vectors", "this recipe");
+  return build(started);
 }

@@ -3,10 +3,11 @@ import type { Kind, Plugin } from "@urdu-sa/core";
 import { parseOptions } from "@urdu-sa/core/internal";
 import type { JsonSchema, toJsonSchema } from "@valibot/to-json-schema";
 import { BUILT_IN, pluginsOption } from "../built-in.js";
+import { vectorFileOption } from "./vectors.js";
 
 const reference = (name: string): JsonSchema => ({ $ref: `#/definitions/${name}` });
 
-function optionsSchema({ schema }: Kind, convert: typeof toJsonSchema): JsonSchema {
+function jsonSchemaOf(schema: Kind["schema"], convert: typeof toJsonSchema): JsonSchema {
   const converted = convert(schema, {
     // A check that is written as a function has no JSON form. Building the recipe still runs it.
     errorMode: "ignore",
@@ -47,7 +48,7 @@ export async function recipeSchema(plugins: readonly Plugin[] = []): Promise<Rec
   const all = [...BUILT_IN, ...parseOptions("recipeSchema", pluginsOption, plugins)];
   const { toJsonSchema: convert } = await import("@valibot/to-json-schema");
   const kinds = [...new Set(all.flatMap((plugin) => plugin.kinds))];
-  const options = new Map(kinds.map((kind) => [kind, optionsSchema(kind, convert)]));
+  const options = new Map(kinds.map((kind) => [kind, jsonSchemaOf(kind.schema, convert)]));
   const making = (role: Kind["makes"]): JsonSchema =>
     descriptionSchema(
       kinds.filter(({ makes }) => makes === role),
@@ -57,6 +58,10 @@ export async function recipeSchema(plugins: readonly Plugin[] = []): Promise<Rec
     $schema: "http://json-schema.org/draft-07/schema#",
     title: "An urdu-sa recipe",
     allOf: [reference("learner")],
-    definitions: { learner: making("learner"), featurizer: making("featurizer") },
+    definitions: {
+      learner: making("learner"),
+      featurizer: making("featurizer"),
+      vectors: jsonSchemaOf(vectorFileOption, convert),
+    },
   };
 }

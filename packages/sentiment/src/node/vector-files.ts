@@ -1,0 +1,1 @@
+export { loadVectors } from "@urdu-sa/embeddings/node";
