@@ -1,6 +1,7 @@
 // Which rows of the embedding table make up a word: its own and, as in fastText (Bojanowski et al. 2017), those of its
 // character n-grams, which give unseen words and new spellings a meaning.
-import type { TokenRows } from "@urdu-sa/core";
+import { type TokenRows, range } from "@urdu-sa/core";
+import { mix32 } from "@urdu-sa/core/internal";
 import { subwordsOf } from "@urdu-sa/embeddings/internal";
 
 /** The table has a row for unknown words, then one for each of `words`, then one for each of `subwords`. */
@@ -13,9 +14,11 @@ export const UNKNOWN_ROW = 0;
 
 const SUBWORD_LENGTHS = { minLength: 2, maxLength: 4 };
 
+/** Ties go by lot. By first appearance, an unknown word would mean the last label of a file that is sorted by label. */
 function commonest(counts: Iterable<[string, number]>, least: number, limit: number): string[] {
-  const kept = [...counts].filter(([, count]) => count >= least).sort((a, b) => b[1] - a[1]);
-  return kept.slice(0, limit).map(([item]) => item);
+  const kept = [...counts].filter(([, count]) => count >= least);
+  const order = range(kept.length).sort((a, b) => kept[b][1] - kept[a][1] || mix32(a) - mix32(b));
+  return Array.from(order.subarray(0, limit), (at) => kept[at][0]);
 }
 
 export interface LexiconSettings {

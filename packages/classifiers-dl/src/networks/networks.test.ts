@@ -51,7 +51,7 @@ const LEARNERS = {
   lstm: lstm({ ...TINY, units: 5 }),
   ann: ann(TINY),
   bilstm: bilstm({ ...TINY, units: [5, 3], pooling: ["attention"] }),
-  "c-lstm": cLstm({ ...TINY, units: 5, filters: 6 }),
+  "c-lstm": cLstm({ ...TINY, units: 5, filters: 9 }),
 };
 const tokens = sampleRows("tokens");
 const accuracy = async (classifier, { inputs, labels }) =>
@@ -202,6 +202,14 @@ describe("inputs", () => {
       classes: 2,
     });
     expect([...argmaxRows(await classifier.predict(["zaberdast", "bkwas"]))]).toEqual([0, 1]);
+  });
+
+  test("in rows sorted by label, the words that a full vocabulary leaves out say nothing of the label", async () => {
+    const texts = Array.from(range(400), (row) => [row + 1]);
+    const sorted = { inputs: tokenRows(texts, 402), labels: range(400).map((row) => Number(row >= 200)), classes: 2 };
+    const options = { ...TINY, batchSize: 400, epochs: 30, vocabulary: 200, subwords: 0, wordDropout: 0, holdOut: 0 };
+    const classifier = await ann(options).fit(sorted);
+    expect(Math.abs((await classifier.predict(tokenRows([[401]], 402))).values[1] - 0.5)).toBeLessThan(0.15);
   });
 
   test("rows with another vocabulary get the same answers", async () => {

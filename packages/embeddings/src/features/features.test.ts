@@ -22,6 +22,12 @@ describe("tokenIds", () => {
     expect(spelt((await tokenIds({ maxTokens: 2, minCount: 2 }).fit(texts)).outputs)).toEqual(["b a", "", "<unk> b"]);
   });
 
+  test("a full vocabulary leaves out rare words from all over the rows, not from the last ones", async () => {
+    const { outputs } = await tokenIds({ vocabulary: 202 }).fit(Array.from({ length: 400 }, (_, row) => `${row}`));
+    const unknownInFirstHalf = outputs.ids.subarray(0, 200).filter((id) => id === 1).length;
+    expect(Math.abs(unknownInFirstHalf - 100)).toBeLessThan(20);
+  });
+
   test("an open vocabulary grows for one batch only", async () => {
     const { transform } = await tokenIds({ open: true, units: "bigrams" }).fit(texts);
     expect(spelt(await transform.apply(["x y b a x"]))).toEqual(["x y b b_a a x"]);

@@ -1,4 +1,5 @@
 import { createPacer, range } from "@urdu-sa/core";
+import { mix32 } from "@urdu-sa/core/internal";
 import * as v from "valibot";
 import type { Corpus } from "./corpus.js";
 import { PhraseTree } from "./phrase-tree.js";
@@ -101,14 +102,25 @@ async function phrasesOf(corpus: Corpus, { units, minCount }: Limits, signal?: A
   return frequentNgrams(corpus, units === "bigrams" ? 2 : 3, minCount, signal);
 }
 
-/** Among equal counts words come before phrases, so a limit on size never keeps a phrase without its words. */
+/**
+ * The commonest units. Among equal counts words come before phrases, so a phrase is never kept without its words.
+ * Other ties are settled by lot: by first appearance, only a file's last rows would have unknown words, and in a file
+ * sorted by label a learner would take an unknown word for the last label.
+ */
+function withinSize(units: Int32Array, counts: readonly number[], words: number, size = Infinity): Int32Array {
+  if (units.length <= size) return units;
+  return units
+    .sort((a, b) => counts[b] - counts[a] || Number(a >= words) - Number(b >= words) || mix32(a) - mix32(b))
+    .subarray(0, size);
+}
+
 export async function buildVocabulary(corpus: Corpus, limits: Limits, signal?: AbortSignal): Promise<Vocabulary> {
   const phrases = await phrasesOf(corpus, limits, signal);
   const counts = corpus.counts.concat(phrases.map(([, count]) => count));
-  const kept = range(counts.length)
-    .filter((unit) => counts[unit] >= limits.minCount)
-    .sort((a, b) => counts[b] - counts[a] || a - b)
-    .subarray(0, limits.size);
+  const frequent = range(counts.length).filter((unit) => counts[unit] >= limits.minCount);
+  const kept = withinSize(frequent, counts, corpus.counts.length, limits.size).sort(
+    (a, b) => counts[b] - counts[a] || a - b,
+  );
   const vocabulary: Vocabulary = {
     words: [],
     counts: [],
