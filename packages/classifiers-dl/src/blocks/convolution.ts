@@ -31,11 +31,12 @@ function windows(rows: Int32Array, texts: Int32Array, width: number): Selection 
 
 export function convolution(declare: Declare, inputWidth: number, settings: ConvolutionSettings): Block {
   const { widths, filters, pool } = settings;
+  const limit = (width: number): number => 1 / Math.sqrt(width * inputWidth);
   const banks = widths.map((width, at) =>
-    declare(uniform(`filters${at}`, [width * filters, inputWidth], 1 / Math.sqrt(width * inputWidth))),
+    declare(uniform(`filters${at}`, [width * filters, inputWidth], limit(width))),
   );
   // A bias and ReLU keep the order of values, so they can follow the pooling, where there are fewer.
-  const relu = activation(declare, widths.length * filters, true);
+  const relu = activation(declare, widths.length * filters, true, limit(Math.max(...widths)));
   return {
     width: relu.width,
     apply(input, pass) {

@@ -1,8 +1,8 @@
-import { type Block, type Declare, constant, inOrder, project, uniform, vectorsOf } from "./block.js";
+import { type Block, type Declare, inOrder, project, uniform, vectorsOf } from "./block.js";
 
-/** Adds a bias to each vector, then applies ReLU if asked. */
-export function activation(declare: Declare, width: number, relu: boolean): Block {
-  const bias = declare(constant("bias", width, 0));
+/** Adds a bias to each vector, then applies ReLU if asked. Biases that start apart, within `limit`, learn better. */
+export function activation(declare: Declare, width: number, relu: boolean, limit = 0): Block {
+  const bias = declare(uniform("bias", [1, width], limit));
   return {
     width,
     apply: (input, pass) =>
@@ -12,8 +12,9 @@ export function activation(declare: Declare, width: number, relu: boolean): Bloc
 
 /** A fully connected layer on each vector. */
 export function dense(declare: Declare, inputWidth: number, units: number, relu: boolean): Block {
-  const weights = declare(uniform("weights", [inputWidth, units], 1 / Math.sqrt(inputWidth)));
-  const { apply } = activation(declare, units, relu);
+  const limit = 1 / Math.sqrt(inputWidth);
+  const weights = declare(uniform("weights", [inputWidth, units], limit));
+  const { apply } = activation(declare, units, relu, limit);
   return {
     width: units,
     apply: (input, pass) => apply({ ...project(input, weights, pass), offsets: input.offsets }, pass),
