@@ -91,7 +91,9 @@ export async function run(args: string[]): Promise<void> {
         ...(asked("command") ? await asCommand(feature, pools, folder, cpu) : []),
       ];
       if (timings.length > 0) summaries.push(summary(feature, timings));
-      const each = timings.map(({ name, seconds }) => `${name} ${seconds.map((time) => Math.round(1000 * time)).join("/")}`);
+      const each = timings.map(
+        ({ name, seconds }) => `${name} ${seconds.map((time) => Math.round(1000 * time)).join("/")}`,
+      );
       console.error(`${feature.name}, ms at N/10N: ${each.join("; ")}`);
     }
   } finally {

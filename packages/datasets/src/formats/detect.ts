@@ -1,6 +1,7 @@
 // Tells a source's format from its content, and opens it as grids.
 import { InputError } from "@urdu-sa/core";
 import { shown } from "../tables/cells.js";
+import { LIMITS } from "../tables/limits.js";
 import type { InputFormat } from "../tables/options.js";
 import { type Source, decode, peek, peekSignature, totalLength } from "../tables/source.js";
 import { type GridOptions, HEAD_CHARACTERS, HEAD_LINES, asksForTable, namesColumns } from "./clues.js";
@@ -22,6 +23,10 @@ async function formatOf(source: Source, lines: readonly string[], options: GridO
   return source.size !== undefined || asksForTable(options) || namesColumns(first, options) ? "csv" : "lines";
 }
 
+/** Only the start of a second line tells JSON Lines from JSON, however long the first is. */
+const inFirstRecord = (parts: readonly string[]): boolean =>
+  /^\s*\{/.test(parts[0]) && totalLength(parts) <= LIMITS.rowCharacters && !/\S[\r\n]+\S/.test(parts.join(""));
+
 export async function openGrids(source: Source, options: GridOptions): Promise<Grid[]> {
   const { name, size } = source;
   const { signature, all: bytes } = await peekSignature(source.open());
@@ -33,7 +38,7 @@ export async function openGrids(source: Source, options: GridOptions): Promise<G
   // A pipe is judged by its first line where that is enough, so that its answers need not wait.
   const live = size === undefined && !options.labelled;
   const { head, all: texts } = await peek(decode(name, bytes, options.encoding), (parts) => {
-    if (totalLength(parts) >= HEAD_CHARACTERS) return true;
+    if (totalLength(parts) >= HEAD_CHARACTERS) return !inFirstRecord(parts);
     const line = live ? /^.*(?=[\r\n])/.exec(parts.join(""))?.[0] : undefined;
     if (line === undefined || /^\s*[[{]\s*$/.test(line)) return false;
     const plain = options.format ? options.format !== "csv" : !asksForTable(options);

@@ -70,3 +70,11 @@ test("a text too long for Excel is refused, not cut", async () => {
     /A2 has 40,000/,
   );
 });
+
+test("JSON Lines is told from JSON when its first record is very long", async () => {
+  const rows = [["acha ".repeat(40_000)], ["bura"]];
+  const [table] = await openTables(await written([{ columns: ["text"], rows }], { format: "jsonl" }));
+  const read: Row[] = [];
+  for await (const batch of table.batches) read.push(...batch.rows);
+  expect(read).toEqual(rows);
+});
