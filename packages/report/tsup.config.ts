@@ -18,6 +18,8 @@ const notices = {
 export default packageBuild(["src/index.ts"], {
   loader: { ".woff2": "dataurl" },
   env: { NODE_ENV: "production" },
+  // ECharts assigns to its top-level variables, so they cannot be made constants.
+  plugins: [],
   async onSuccess() {
     const parts = Object.entries(notices).flatMap(([name, files]) => [
       `# ${name}`,
