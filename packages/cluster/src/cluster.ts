@@ -16,6 +16,7 @@ const clusterOptions = v.strictObject({
   patience: v.optional(wholeNumber(3), 30),
 });
 
+/** The options of `connect`. */
 export type ClusterOptions = v.InferInput<typeof clusterOptions>;
 
 /** Pass it as the `executor` of `train`, `compare` or `crossValidate`. */

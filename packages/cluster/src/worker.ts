@@ -21,8 +21,10 @@ const workerOptions = v.strictObject({
   onNote: v.optional(v.custom<(line: string) => void>((value) => typeof value === "function", "must be a function")),
 });
 
+/** The options of `startWorker`. */
 export type ClusterWorkerOptions = v.InferInput<typeof workerOptions>;
 
+/** A running worker, from `startWorker`. */
 export interface ClusterWorker {
   /** Redis's host and port. */
   readonly address: string;

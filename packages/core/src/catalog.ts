@@ -5,6 +5,7 @@ import { MissingPluginError, ModelFileError, OptionError } from "./errors.js";
 import type { Input } from "./inputs.js";
 import { type Node, mapTree } from "./tree.js";
 
+/** Kinds and recipes to pass in `plugins`. There is no global registry. */
 export interface Plugin {
   readonly kinds: readonly Kind[];
   /** Learners of raw text, by name. */
@@ -13,6 +14,7 @@ export interface Plugin {
   readonly module?: string;
 }
 
+/** Makes learners from descriptions, and classifiers from what they saved. */
 export interface Catalog {
   learner<I extends Input>(description: Description): Learner<I>;
   classifier<I extends Input>(saved: Saved): Classifier<I>;
@@ -29,6 +31,7 @@ function whereToFind(kind: string): string {
     : "Check its spelling, or import the plugin that defines it and pass that in `plugins`.";
 }
 
+/** A catalog of these plugins' kinds. No two may have the same name. */
 export function createCatalog(plugins: readonly Plugin[]): Catalog {
   const kinds = new Map<string, Kind>();
   for (const kind of plugins.flatMap((plugin) => plugin.kinds)) {

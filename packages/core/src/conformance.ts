@@ -31,6 +31,7 @@ import {
   toSparse,
 } from "./index.js";
 
+/** One check of a learner, to hand to a test runner. `run` throws if it fails. */
 export interface ConformanceCheck {
   readonly name: string;
   readonly run: () => Promise<void>;

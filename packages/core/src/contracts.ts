@@ -4,6 +4,7 @@ import type { LinearModel } from "./linear.js";
 import type { DenseMatrix } from "./matrix.js";
 import type { TrainingSet } from "./training-set.js";
 
+/** A value, or a promise of one. */
 export type Awaitable<T> = T | Promise<T>;
 
 /** A learner or featurizer as plain data: a recipe file, a model's manifest, or part of a job. */
@@ -25,12 +26,14 @@ export interface Saved {
   readonly columns?: number;
 }
 
+/** What `onProgress` hears: `done` of `total` steps in the current stage. */
 export interface Progress {
   readonly stage: string;
   readonly done: number;
   readonly total: number;
 }
 
+/** What a `fit` passes on to every `fit` inside it. */
 export interface FitContext {
   readonly seed: number;
   readonly executor: Executor;
@@ -50,6 +53,7 @@ export interface Learner<I extends Input> {
   readonly stages?: { readonly features: Featurizer<I, Input>; readonly learner: Learner<Input> };
 }
 
+/** A classifier, with answers for rows that it did not train on. */
 export interface HeldOutFit<I extends Input> {
   /** After cross-fitting, the average of the folds' classifiers. */
   readonly classifier: Classifier<I>;
@@ -63,6 +67,7 @@ export interface Voter {
   readonly tier: number;
 }
 
+/** A voter's probabilities for each row. */
 export interface Vote extends Voter {
   readonly probabilities: DenseMatrix;
 }
@@ -88,6 +93,7 @@ export interface Behaviour<I extends Input> {
   readonly dispose?: () => void;
 }
 
+/** What a learner's `fit` returns. It predicts, and saves as plain data. */
 export interface Classifier<I extends Input> extends Behaviour<I> {
   readonly role: "classifier";
   readonly kind: string;
@@ -108,11 +114,13 @@ export interface Featurizer<I extends Input, O extends Input> {
   readonly fit: (inputs: I, context?: Partial<FitContext>) => Promise<{ transform: Transform<I, O>; outputs: O }>;
 }
 
+/** Features and a linear model in one step, from a transform's `fuse`. */
 export interface FusedScorer<I extends Input> {
   readonly scores: (inputs: I) => DenseMatrix;
   readonly prepare?: () => void;
 }
 
+/** What a featurizer's author supplies for a fitted state. Only `apply` is required. */
 export interface TransformBehaviour<I extends Input, O extends Input> {
   readonly apply: (inputs: I) => Awaitable<O>;
   /** A faster equal of `linearScores(model, apply(inputs))` that builds no matrix between. */
@@ -120,6 +128,7 @@ export interface TransformBehaviour<I extends Input, O extends Input> {
   readonly dispose?: () => void;
 }
 
+/** What a featurizer's `fit` returns. It turns new rows into features, and saves as plain data. */
 export interface Transform<I extends Input, O extends Input> extends TransformBehaviour<I, O> {
   readonly role: "transform";
   readonly kind: string;
@@ -128,6 +137,7 @@ export interface Transform<I extends Input, O extends Input> extends TransformBe
   readonly dispose: () => void;
 }
 
+/** One piece of training for an executor. */
 export interface FitJob<I extends Input> {
   readonly learner: Learner<I>;
   /** Give every job on the same rows the same object, and an executor sends it once. */
@@ -137,6 +147,7 @@ export interface FitJob<I extends Input> {
   readonly rows: Split | Folds;
 }
 
+/** What an executor gives for a job. */
 export interface FitResult<I extends Input> extends HeldOutFit<I> {
   readonly seconds: number;
 }

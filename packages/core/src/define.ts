@@ -31,6 +31,7 @@ export interface Kind {
   readonly restore: (saved: Saved) => Classifier<never> | Transform<never, Input>;
 }
 
+/** A function from options to a learner or featurizer, which is also the `Kind` to list in a plugin. */
 export type Factory<S extends v.GenericSchema, Made> = ((options?: v.InferInput<S>) => Made) & Kind;
 
 type FromOptions<S extends v.GenericSchema, T> = T | ((options: v.InferOutput<S>) => T);
@@ -61,6 +62,7 @@ export interface LearnerDefinition<I extends Input, S extends v.GenericSchema, S
   offers?(options: v.InferOutput<S>): Partial<Pick<Learner<I>, "stages" | "crossFit">>;
 }
 
+/** What `defineFeaturizer` takes. Its state follows the same rules as a learner's. */
 export interface FeaturizerDefinition<
   I extends Input,
   O extends Input,
@@ -140,6 +142,7 @@ function checkInputs(
   if (!checksEntries) checkEntries(inputs);
 }
 
+/** Makes a learner from its `fit` and `classifier`. It gains checked options and data, a description, saving and loading. */
 export function defineLearner<I extends Input, State, S extends v.GenericSchema = typeof NO_OPTIONS>(
   definition: LearnerDefinition<I, S, State>,
 ): Factory<S, Learner<I>> {
@@ -185,6 +188,7 @@ export function defineLearner<I extends Input, State, S extends v.GenericSchema 
   );
 }
 
+/** Makes a featurizer from its `fit` and `transform`, as `defineLearner` makes a learner. */
 export function defineFeaturizer<
   I extends Input,
   O extends Input,

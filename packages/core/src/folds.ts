@@ -3,12 +3,14 @@ import { InputError, OptionError } from "./errors.js";
 import { createRandom, range } from "./random.js";
 import { classTotals } from "./training-set.js";
 
+/** Rows dealt into folds. */
 export interface Folds {
   readonly count: number;
   /** The fold in which each row is held out. */
   readonly assignment: Int32Array;
 }
 
+/** Row numbers to train on, and to predict. */
 export interface Split {
   readonly train: Int32Array;
   readonly test: Int32Array;
@@ -59,6 +61,7 @@ export function stratifiedFolds(data: LabelledRows, count: number, seed: number)
   return { count, assignment };
 }
 
+/** The rows that train, and those held out, in one fold. */
 export function foldSplit({ assignment }: Folds, fold: number): Split {
   const rows = range(assignment.length);
   return {

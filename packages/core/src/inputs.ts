@@ -1,6 +1,7 @@
 import { InputError } from "./errors.js";
 import { type DenseMatrix, type Matrix, type SparseMatrix, rowOf, zeros } from "./matrix.js";
 
+/** Rows of raw text. */
 export type Texts = readonly string[];
 
 /** Texts as word ids: row r is `ids[offsets[r]]` up to `ids[offsets[r + 1]]`, and `vocabulary[id]` is the word. */
@@ -14,6 +15,7 @@ export interface TokenRows {
 
 /** A batch of rows, in one of the forms that learners take. */
 export type Input = Texts | SparseMatrix | DenseMatrix | TokenRows;
+/** The name of each form of `Input`. */
 export type InputType = "text" | "sparse" | "dense" | "tokens";
 
 const isTexts = (inputs: Input): inputs is Texts => Array.isArray(inputs);
@@ -22,6 +24,7 @@ export function inputType(inputs: Input): InputType {
   return isTexts(inputs) ? "text" : inputs?.type;
 }
 
+/** How many rows there are, in any form. */
 export function rowCount(inputs: Input): number {
   return isTexts(inputs) ? inputs.length : inputs.rows;
 }

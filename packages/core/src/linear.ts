@@ -9,6 +9,7 @@ export interface LinearModel {
   readonly bias: Float64Array;
 }
 
+/** A score for each row and output, before any softmax. */
 export function linearScores({ weights, bias }: LinearModel, matrix: Matrix): DenseMatrix {
   const outputs = bias.length;
   const { rows, columns, values } = matrix;

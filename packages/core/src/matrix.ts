@@ -29,12 +29,15 @@ export interface SparseMatrix {
   readonly blocks?: readonly ColumnBlock[];
 }
 
+/** Rows of numbers. */
 export type Matrix = DenseMatrix | SparseMatrix;
 
+/** A dense matrix of zeros. */
 export function zeros(rows: number, columns: number): DenseMatrix {
   return { type: "dense", rows, columns, values: new Float64Array(rows * columns) };
 }
 
+/** A matrix copied from rows of equal length. */
 export function denseMatrix(rows: readonly ArrayLike<number>[]): DenseMatrix {
   const matrix = zeros(rows.length, rows[0]?.length ?? 0);
   rows.forEach((row, r) => {
@@ -51,6 +54,7 @@ export function rowOf(matrix: DenseMatrix, row: number): Float64Array {
   return matrix.values.subarray(row * matrix.columns, (row + 1) * matrix.columns);
 }
 
+/** The same rows without their zeros. */
 export function toSparse(matrix: Matrix): SparseMatrix {
   if (matrix.type === "sparse") return matrix;
   const { rows, columns } = matrix;
@@ -71,6 +75,7 @@ export function toSparse(matrix: Matrix): SparseMatrix {
 
 const MAX_DENSE_CELLS = 250_000_000;
 
+/** The same rows with their zeros written out. It refuses over 250 million cells. */
 export function toDense(matrix: Matrix): DenseMatrix {
   if (matrix.type === "dense") return matrix;
   const { rows, columns, offsets, indices, values } = matrix;

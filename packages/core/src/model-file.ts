@@ -44,6 +44,7 @@ function keepNumbers(_key: string, value: unknown): unknown {
   return typeof value === "number" && !Number.isFinite(value) ? { $number: String(value) } : value;
 }
 
+/** Plain data and typed arrays, such as `classifier.save()`, as bytes for `decodeModelFile`. */
 export function encodeModelFile(content: unknown): Uint8Array<ArrayBuffer> {
   const offsets = new Map<ArrayBufferView, number>();
   let arrayBytes = 0;

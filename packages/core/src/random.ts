@@ -1,5 +1,6 @@
 // Seeded random numbers: a Weyl sequence through an integer mixer, the same on every platform.
 
+/** A seeded stream of random numbers. */
 export interface Random {
   /** Uniform from 0 up to, but not including, 1. */
   next(): number;
@@ -23,6 +24,7 @@ export function deriveSeed(seed: number, ...path: number[]): number {
   return path.reduce((state, step) => mix32(state + Math.imul(step + 1, 0x9e3779b9)), mix32(seed)) >>> 0;
 }
 
+/** Random numbers that depend only on the seed. */
 export function createRandom(seed: number): Random {
   const state = Int32Array.of(mix32(seed));
   const next = (): number => (mix32((state[0] += 0x9e3779b9 | 0)) >>> 0) / 2 ** 32;

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { InputError, OptionError } from "./errors.js";
 import { type Input, rowCount, takeRows } from "./inputs.js";
 
+/** Labelled rows, as `fit` takes them. */
 export interface TrainingSet<I extends Input> {
   readonly inputs: I;
   /** Each row's class, from 0 to `classes - 1`. A class may have no rows, as happens in a fold. */
@@ -13,6 +14,7 @@ export interface TrainingSet<I extends Input> {
   readonly groups?: Int32Array;
 }
 
+/** A copy of the given rows, with their labels, weights and groups. */
 export function subset<I extends Input>(data: TrainingSet<I>, rows: Int32Array): TrainingSet<I> {
   const { labels, weights, groups } = data;
   return {
@@ -57,6 +59,7 @@ export function classTotals(labels: Int32Array, classes: number, weights?: Float
 export const classWeightOption = v.optional(
   v.union([v.picklist(["balanced", "lifted"]), v.array(v.pipe(v.number(), v.finite(), v.minValue(0)))]),
 );
+/** `"balanced"`, `"lifted"`, or a weight for each class. See `classWeightOption`. */
 export type ClassWeight = v.InferOutput<typeof classWeightOption>;
 
 /** Each row's own weight times its class's weight, in a new array. */

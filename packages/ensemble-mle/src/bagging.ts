@@ -25,6 +25,7 @@ import { tierRows } from "./tier-inputs.js";
 import { withTrainer } from "./trainer.js";
 import { ruleOption } from "./voting.js";
 
+/** The options of `bagging`. */
 export interface BaggingOptions<I extends Input> {
   readonly learner: Learner<I>;
   /** 10 when left out. */

@@ -12,6 +12,7 @@ import {
 } from "./members.js";
 import { type TierLearner, tierLearnerOption } from "./tiers.js";
 
+/** Members (Tier 0), and the learner that joins their answers (Tier 1). */
 export interface Committee<I extends Input> {
   readonly name?: string;
   /** Tier 0. */

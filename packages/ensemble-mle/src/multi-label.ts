@@ -27,6 +27,7 @@ import { bestThreshold } from "./thresholds.js";
 import { planTiers } from "./tiers.js";
 import { type Trainer, withTrainer } from "./trainer.js";
 
+/** A training set in which each row has any number of classes. */
 export interface MultiLabelSet<I extends Input> {
   readonly inputs: I;
   /** Each row's labels, from 0 to `classes - 1`. A row may have none. */
@@ -36,6 +37,7 @@ export interface MultiLabelSet<I extends Input> {
   readonly groups?: Int32Array;
 }
 
+/** The options of `fitMultiLabel`. */
 export interface MultiLabelOptions extends Partial<FitContext> {
   /** For the thresholds. 5 when left out. `threeTier` and `stacking` use their own. */
   readonly folds?: number;

@@ -36,6 +36,7 @@ import { type Reading, type TierInputs, tierInputsOption, tierRows } from "./tie
 import { TOP, type TierLearner, readingFor, tierLearnerOption } from "./tiers.js";
 import { withTrainer } from "./trainer.js";
 
+/** The options of `partitionedTiers`. */
 export interface PartitionedTiersOptions<I extends Input> {
   readonly committees: readonly Committee<I>[];
   /** Tier 2: learns from the committees' answers. `blend()` when left out. */

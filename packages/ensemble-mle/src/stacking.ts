@@ -7,6 +7,7 @@ import { type Member, commonInputs, membersOption, nameMembers, shareFeatures } 
 import { type CrossFitOptions, TOP, type TierLearner, crossFitEntries, planTiers, tierLearnerOption } from "./tiers.js";
 import { withTrainer } from "./trainer.js";
 
+/** The options of `stacking`. */
 export interface StackingOptions<I extends Input> extends CrossFitOptions {
   readonly members: readonly Member<I>[];
   /** Learns from the members' answers. `blend()` when left out. */

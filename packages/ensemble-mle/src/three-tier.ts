@@ -9,6 +9,7 @@ import { shareFeatures } from "./members.js";
 import { type CrossFitOptions, TOP, type TierLearner, crossFitEntries, planTiers, tierLearnerOption } from "./tiers.js";
 import { withTrainer } from "./trainer.js";
 
+/** The options of `threeTier`. */
 export interface ThreeTierOptions<I extends Input> extends CrossFitOptions {
   readonly committees: readonly Committee<I>[];
   /** Tier 2: learns from the committees' answers. `blend()` when left out. */

@@ -4,6 +4,7 @@ import { joinColumns } from "@urdu-sa/core/internal";
 import * as v from "valibot";
 
 export const tierInputsOption = v.picklist(["logits", "soft", "hard"]);
+/** What a tier reads from those below: centred log-probabilities, probabilities, or choices. */
 export type TierInputs = v.InferOutput<typeof tierInputsOption>;
 
 export interface Answers {

@@ -21,6 +21,7 @@ import { type Candidate, STREAMS } from "./members.js";
 import { type Reading, type TierInputs, tierInputsOption, tierRows } from "./tier-inputs.js";
 import type { Trainer } from "./trainer.js";
 
+/** A learner that reads the answers of the tier below. */
 export type TierLearner = Learner<DenseMatrix> | Learner<SparseMatrix>;
 
 export const tierLearnerOption = v.optional(
@@ -31,6 +32,7 @@ export const tierLearnerOption = v.optional(
   () => blend() as Learner<Input>,
 );
 
+/** The options that `threeTier` and `stacking` share. */
 export interface CrossFitOptions {
   /** 5 when left out. */
   readonly folds?: number;

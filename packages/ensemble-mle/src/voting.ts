@@ -10,6 +10,7 @@ import { tierRows } from "./tier-inputs.js";
 import { planTiers } from "./tiers.js";
 import { withTrainer } from "./trainer.js";
 
+/** The options of `voting`. */
 export interface VotingOptions<I extends Input> {
   readonly members: readonly Member<I>[];
   /** `"hard"` counts the members' choices, and `"soft"` (the default) averages their probabilities. */

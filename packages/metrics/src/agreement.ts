@@ -6,11 +6,13 @@ import * as v from "valibot";
 import { type LabelOptions, confusionMatrix, sum, tallies } from "./confusion.js";
 import { type Label, codeLabels, labelsOption, sharedLength } from "./labels.js";
 
+/** The options of `cohenKappa`. */
 export interface KappaOptions<L extends Label> extends LabelOptions<L> {
   /** For ordered labels: a disagreement costs their distance in `labels`, or its square. */
   readonly weights?: "linear" | "quadratic";
 }
 
+/** How far two raters agree beyond chance. NaN when every rating is the same label. */
 export function cohenKappa<L extends Label>(
   first: ArrayLike<L>,
   second: ArrayLike<L>,

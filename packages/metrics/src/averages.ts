@@ -1,12 +1,14 @@
 // Precision, recall and F1 from counts, and their averages over classes. As in scikit-learn, 0 / 0 is 0.
 import { type Tally, sum } from "./confusion.js";
 
+/** Precision, recall and F1, from 0 to 1. */
 export interface Scores {
   readonly precision: number;
   readonly recall: number;
   readonly f1: number;
 }
 
+/** Scores over all rows, as the mean of the classes', and as that mean weighted by their rows. */
 export interface Averages {
   /** From the counts of all classes together. */
   readonly micro: Scores;

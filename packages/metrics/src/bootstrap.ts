@@ -5,12 +5,14 @@ import { parseOptions } from "@urdu-sa/core/internal";
 import * as v from "valibot";
 import type { Label } from "./labels.js";
 
+/** A score, and its confidence interval. */
 export interface Interval {
   readonly estimate: number;
   readonly low: number;
   readonly high: number;
 }
 
+/** The options that every bootstrap shares. */
 export interface BootstrapOptions {
   /** Rows with the same value, such as near-duplicates, are drawn together. */
   readonly groups?: ArrayLike<Label>;

@@ -5,12 +5,14 @@ import { type Averages, type Scores, averagesOf, mccOf, pooled, scoresOf } from 
 import { type ConfusionMatrix, type LabelOptions, confusionMatrix, tallies } from "./confusion.js";
 import { type Label, type Predictions, labelOption, labelsOption, listLabels, quote } from "./labels.js";
 
+/** One class's scores. */
 export interface ClassScores<L extends Label = Label> extends Scores {
   readonly label: L;
   /** The rows that truly have this label. */
   readonly support: number;
 }
 
+/** Scores for one label a row. */
 export interface ClassificationReport<L extends Label = Label> extends Averages {
   readonly rows: number;
   readonly accuracy: number;
@@ -22,6 +24,7 @@ export interface ClassificationReport<L extends Label = Label> extends Averages 
   readonly confusion: ConfusionMatrix<L>;
 }
 
+/** The options of `precision`, `recall` and `f1`. */
 export interface AverageOptions<L extends Label> extends LabelOptions<L> {
   /** `"macro"` when left out. */
   readonly average?: keyof Averages;
@@ -44,6 +47,7 @@ export function reportFromConfusion<L extends Label>(confusion: ConfusionMatrix<
   };
 }
 
+/** Accuracy, coverage, and each class's precision, recall and F1. A `null` prediction is wrong. */
 export function classificationReport<L extends Label>(
   actual: ArrayLike<L>,
   predicted: Predictions<L>,
@@ -52,10 +56,12 @@ export function classificationReport<L extends Label>(
   return reportFromConfusion(confusionMatrix(actual, predicted, options));
 }
 
+/** The share of rows predicted rightly. A `null` prediction is wrong. */
 export function accuracy<L extends Label>(actual: ArrayLike<L>, predicted: Predictions<L>): number {
   return classificationReport(actual, predicted).accuracy;
 }
 
+/** Matthews' correlation coefficient, from -1 to 1. */
 export function mcc<L extends Label>(actual: ArrayLike<L>, predicted: Predictions<L>): number {
   return classificationReport(actual, predicted).mcc;
 }
@@ -83,6 +89,9 @@ function score<L extends Label>(
 
 type Score = <L extends Label>(actual: ArrayLike<L>, predicted: Predictions<L>, options?: AverageOptions<L>) => number;
 
+/** The share of a class's predictions that are right. By default, the mean over classes. */
 export const precision: Score = (...given) => score("precision", ...given);
+/** The share of a class's rows that are found. By default, the mean over classes. */
 export const recall: Score = (...given) => score("recall", ...given);
+/** The harmonic mean of a class's precision and recall. By default, the mean over classes. */
 export const f1: Score = (...given) => score("f1", ...given);

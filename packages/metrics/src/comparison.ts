@@ -25,21 +25,25 @@ import {
 } from "./scoreboard.js";
 import { holm, tail } from "./significance.js";
 
+/** One entrant of `compareSystems`. */
 export interface System<L extends Label> {
   readonly name: string;
   /** Its predictions for every row, once for each seed or repeat. Its score is the mean over them. */
   readonly runs: readonly Answers<L>[];
 }
 
+/** The options of `compareSystems` and `pairedBootstrap`. */
 export interface ComparisonOptions extends BootstrapOptions {
   /** The score whose differences are tested: `"accuracy"` when left out. */
   readonly metric?: Metric;
 }
 
+/** One system's interval for each metric. */
 export interface SystemScores extends Readonly<Record<Metric, Interval>> {
   readonly name: string;
 }
 
+/** The gap between two systems' scores, and its p-value. */
 export interface Difference {
   /** The first system's score minus the second's. */
   readonly difference: Interval;
@@ -47,6 +51,7 @@ export interface Difference {
   readonly pValue: number;
 }
 
+/** One pair of a comparison, with its p-value corrected for the number of pairs. */
 export interface PairTest extends Difference {
   readonly first: string;
   readonly second: string;
@@ -55,6 +60,7 @@ export interface PairTest extends Difference {
   readonly significant: boolean;
 }
 
+/** The result of `compareSystems`. */
 export interface Comparison {
   readonly rows: number;
   readonly groups: number;

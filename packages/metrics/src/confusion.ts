@@ -3,6 +3,7 @@ import { parseOptions } from "@urdu-sa/core/internal";
 import * as v from "valibot";
 import { type Label, type Predictions, codeLabels, labelsOption, sharedLength } from "./labels.js";
 
+/** How often each true class got each answer. */
 export interface ConfusionMatrix<L extends Label = Label> {
   readonly labels: readonly L[];
   /** `counts[a][p]` rows of the class `labels[a]` were predicted to be `labels[p]`. */
@@ -11,6 +12,7 @@ export interface ConfusionMatrix<L extends Label = Label> {
   readonly unanswered: readonly number[];
 }
 
+/** Sets the classes and their order. */
 export interface LabelOptions<L extends Label> {
   /** Every class, in the order wanted. By default, those that occur in either array, sorted. */
   readonly labels?: readonly L[];
@@ -27,6 +29,7 @@ const MAX_CLASSES = 5000;
 
 export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
+/** Counts each pair of true and predicted label. */
 export function confusionMatrix<L extends Label>(
   actual: ArrayLike<L>,
   predicted: Predictions<L>,

@@ -2,6 +2,7 @@ import type { Input, Learner, TrainingSet } from "@urdu-sa/core";
 import { spread } from "./significance.js";
 import { type FoldResult, type ValidationOptions, createValidation } from "./trials.js";
 
+/** The result of `crossValidate`. */
 export interface CrossValidation {
   /** The mean of the folds' scores, and their sample standard deviation. */
   readonly mean: number;

@@ -7,12 +7,14 @@ import { checkNumbers, quote, sharedLength } from "./labels.js";
 /** Whether each row belongs to the class: true or 1, false or 0. */
 export type Outcomes = ArrayLike<boolean | number>;
 
+/** True and false positive rates at each threshold. */
 export interface RocCurve {
   /** From the strictest threshold to the loosest. A row is accepted when its score is at least the threshold. */
   readonly points: readonly { threshold: number; falsePositiveRate: number; truePositiveRate: number }[];
   readonly area: number;
 }
 
+/** Precision and recall at each threshold. */
 export interface PrecisionRecallCurve {
   readonly points: readonly { threshold: number; precision: number; recall: number }[];
   /** The area under the steps. Report this one: straight lines between the points flatter a classifier. */
@@ -21,6 +23,7 @@ export interface PrecisionRecallCurve {
   readonly area: number;
 }
 
+/** Confidence beside accuracy, in bins. */
 export interface Reliability {
   /** The bins that hold rows, each with its mean confidence and the share of its rows that came true. */
   readonly bins: readonly { confidence: number; accuracy: number; rows: number }[];
@@ -63,6 +66,7 @@ function cuts(outcomes: Outcomes, scores: ArrayLike<number>): Cut[] {
 const overSteps = <P>(points: readonly P[], step: (before: P, point: P) => number): number =>
   sum(points.slice(1).map((point, at) => step(points[at], point)));
 
+/** The ROC curve of a yes-or-no score, with a point for each distinct score. */
 export function rocCurve(outcomes: Outcomes, scores: ArrayLike<number>): RocCurve {
   const counts = cuts(outcomes, scores);
   const all = counts[counts.length - 1];
@@ -76,6 +80,7 @@ export function rocCurve(outcomes: Outcomes, scores: ArrayLike<number>): RocCurv
   return { points, area: area / (all.hits * all.falseAlarms) };
 }
 
+/** The precision-recall curve of a yes-or-no score, with a point for each distinct score. */
 export function precisionRecallCurve(outcomes: Outcomes, scores: ArrayLike<number>): PrecisionRecallCurve {
   const counts = cuts(outcomes, scores);
   const points = counts.map(({ threshold, hits, falseAlarms }, at) => ({

@@ -11,11 +11,13 @@ import type { Tally } from "./confusion.js";
 import { type Label, sharedLength } from "./labels.js";
 import { type Answers, METRICS, type Metric, type Truths, measure, createScoreboard } from "./scoreboard.js";
 
+/** Intervals for one class's precision, recall and F1. */
 export interface ClassIntervals<L extends Label = Label> extends Readonly<Record<keyof Scores, Interval>> {
   readonly label: L;
   readonly support: number;
 }
 
+/** An interval for each metric and each class, from `scoreIntervals`. */
 export interface ScoreIntervals<L extends Label = Label> extends Readonly<Record<Metric, Interval>> {
   readonly level: number;
   readonly classes: readonly ClassIntervals<L>[];

@@ -1,6 +1,7 @@
 import { InputError, OptionError } from "@urdu-sa/core";
 import * as v from "valibot";
 
+/** A class. In one call they are all strings or all numbers. */
 export type Label = string | number;
 
 /** One prediction a row. `null` is a row left unanswered, which counts as wrong. */

@@ -4,11 +4,13 @@ import { sum } from "./confusion.js";
 import { spread } from "./significance.js";
 import { type ValidationOptions, createValidation } from "./trials.js";
 
+/** The options of `learningCurve`. */
 export interface LearningCurveOptions extends ValidationOptions {
   /** The shares of each split's training rows to try: 0.1, 0.25, 0.5, 0.75 and 1 when left out. */
   readonly shares?: readonly number[];
 }
 
+/** The scores after training on one share of the rows. */
 export interface LearningPoint {
   readonly share: number;
   /** The mean number of training rows. */

@@ -8,8 +8,10 @@ import { type Label, codeLabels, labelsOption, quote, sharedLength } from "./lab
 
 /** The labels of each row. An empty array is the answer "none"; a null prediction is no answer. */
 export type LabelSets<L extends Label> = readonly (readonly L[])[];
+/** Each row's predicted labels. `[]` is the answer "none", and `null` is no answer. */
 export type PredictedSets<L extends Label> = readonly (readonly L[] | null)[];
 
+/** Scores for several labels a row. */
 export interface MultiLabelReport<L extends Label = Label> extends Averages {
   readonly rows: number;
   /** The share of rows with exactly the right labels. */
@@ -48,6 +50,7 @@ export function codeSets<L extends Label>(
   return { labels: coded.labels, columns: sets };
 }
 
+/** Scores predictions that give each row any number of labels. */
 export function multiLabelReport<L extends Label>(
   actual: LabelSets<L>,
   predicted: PredictedSets<L>,

@@ -9,6 +9,7 @@ import { type Label, codeLabels, labelsOption, listLabels, quote, sharedLength }
 /** A classifier's matrix, an array for each row, or an object for each row with a probability for each label. */
 export type Probabilities = DenseMatrix | readonly ArrayLike<number>[] | readonly Readonly<Record<string, number>>[];
 
+/** The options of `rocAuc` and `averagePrecision`. */
 export interface AreaOptions<L extends Label> extends LabelOptions<L> {
   /** `"macro"` when left out. */
   readonly average?: "macro" | "micro" | "weighted";

@@ -9,9 +9,11 @@ import { type LabelSets, type PredictedSets, codeSets } from "./multi-label.js";
 
 /** One label a row, or an array of labels a row. */
 export type Truths<L extends Label> = ArrayLike<L> | LabelSets<L>;
+/** Predictions of one label a row, or of several. */
 export type Answers<L extends Label> = Predictions<L> | PredictedSets<L>;
 
 export const METRICS = ["accuracy", "macroF1", "microF1", "weightedF1"] as const;
+/** The name of a score that can be tested. */
 export type Metric = (typeof METRICS)[number];
 
 /** How one column of answers did on some rows. */

@@ -15,10 +15,14 @@ import * as v from "valibot";
 import { spread } from "./significance.js";
 import { type Validation, type ValidationOptions, createValidation } from "./trials.js";
 
+/** Draws one value of a parameter. */
 export type Sampler<T> = (random: Random) => T;
+/** The values to try for each parameter. */
 export type Grid<P> = { readonly [K in keyof P]: readonly P[K][] };
+/** For each parameter, a list to choose from or a sampler. */
 export type SearchSpace<P> = { readonly [K in keyof P]: readonly P[K][] | Sampler<P[K]> };
 
+/** One setting of the parameters, and its cross-validated score. */
 export interface Candidate<I extends Input, P> {
   readonly parameters: P;
   readonly learner: Learner<I>;
@@ -27,6 +31,7 @@ export interface Candidate<I extends Input, P> {
   readonly scores: readonly number[];
 }
 
+/** The candidates of a search, ranked. */
 export interface SearchResult<I extends Input, P> {
   /** Its score is flattered by having been chosen. Train its learner, and report a score from other rows. */
   readonly best: Candidate<I, P>;
@@ -40,6 +45,7 @@ function checkRange(owner: string, low: number, high: number, bound: v.GenericSc
   parseOptions(owner, v.strictObject({ low: bound, high: v.pipe(bound, v.minValue(low)) }), { low, high });
 }
 
+/** Draws evenly from `low` to `high`, for `randomSearch`. */
 export function uniform(low: number, high: number): Sampler<number> {
   checkRange("uniform", low, high, v.pipe(v.number(), v.finite()));
   return (random) => low + random.next() * (high - low);
@@ -80,6 +86,7 @@ function combination<P>(grid: Record<string, unknown[]>, index: number): P {
   return Object.fromEntries(Object.entries(grid).map(([name, values]) => [name, pick(values)])) as P;
 }
 
+/** Cross-validates a learner for every combination of parameters, and ranks them. */
 export async function gridSearch<I extends Input, P extends object>(
   make: (parameters: NoInfer<P>) => Learner<I>,
   grid: Grid<P>,

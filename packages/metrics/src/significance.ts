@@ -6,6 +6,7 @@ import { sum } from "./confusion.js";
 import { loadDistributions } from "./distributions.js";
 import { type Label, type Predictions, checkNumbers, codeLabels, sharedLength } from "./labels.js";
 
+/** The result of a significance test. */
 export interface TestResult {
   readonly statistic: number;
   readonly pValue: number;
@@ -14,12 +15,14 @@ export interface TestResult {
 /** `"greater"` asks whether the first sample is the larger. */
 export type Alternative = "two-sided" | "greater" | "less";
 
+/** McNemar's test, with the rows that only one system got right. */
 export interface McNemarResult extends TestResult {
   /** The rows that only the first system, or only the second, got right. */
   readonly onlyFirst: number;
   readonly onlySecond: number;
 }
 
+/** A paired t-test, with an interval for the mean difference. */
 export interface TTestResult extends TestResult {
   readonly degreesOfFreedom: number;
   /** The mean of first minus second, with its two-sided interval. */

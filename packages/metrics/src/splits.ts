@@ -4,6 +4,7 @@ import * as v from "valibot";
 import { seedOption } from "./bootstrap.js";
 import { type Label, codeLabels, sharedLength } from "./labels.js";
 
+/** How rows are dealt into folds. */
 export interface FoldOptions {
   /** 5 when left out. */
   readonly folds?: number;
@@ -14,6 +15,7 @@ export interface FoldOptions {
   readonly seed?: number;
 }
 
+/** What `kFold` deals: each row's label, and the groups that stay together. */
 export interface LabelledRows {
   readonly labels: ArrayLike<Label>;
   /** Rows with the same value stay on the same side of every split. */

@@ -24,6 +24,7 @@ import { type FoldOptions, checkSplits, foldEntries, kFold } from "./splits.js";
 /** A score of your own, for which higher is better. */
 export type Scorer = (actual: Int32Array, probabilities: DenseMatrix) => number;
 
+/** The options that cross-validation, learning curves and searches share. */
 export interface ValidationOptions extends FoldOptions {
   /** Splits of your own, in place of `folds`, `repeats` and `stratify`. */
   readonly splits?: readonly Split[];
@@ -36,6 +37,7 @@ export interface ValidationOptions extends FoldOptions {
   readonly onProgress?: (progress: Progress) => void;
 }
 
+/** One split of a cross-validation, with the answers for its test rows. */
 export interface FoldResult {
   readonly split: Split;
   /** For the rows of `split.test`, in their order. */

@@ -7,12 +7,14 @@ import { sum } from "./confusion.js";
 import { loadDistributions } from "./distributions.js";
 import { type Alternative, type TestResult, alternativeOption, differences, tail } from "./significance.js";
 
+/** The options of `wilcoxon`. */
 export interface WilcoxonOptions {
   readonly alternative?: Alternative;
   /** `"auto"` chooses as SciPy does: exact up to 50 pairs, or up to 13 if there are ties or zeros. */
   readonly method?: "auto" | "exact" | "asymptotic";
 }
 
+/** Wilcoxon's test, with the method that gave its p-value. */
 export interface WilcoxonResult extends TestResult {
   readonly method: "exact" | "asymptotic";
 }
@@ -41,6 +43,7 @@ function rankSumChances(ranks: readonly number[]): number[] {
   return chances;
 }
 
+/** Wilcoxon's signed-rank test on paired scores. Zero differences are dropped. */
 export async function wilcoxon(
   first: ArrayLike<number>,
   second: ArrayLike<number>,

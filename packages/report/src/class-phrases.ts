@@ -3,6 +3,7 @@ import { parseOptions } from "@urdu-sa/core/internal";
 import * as v from "valibot";
 import { type Phrase, type Tokenize, plainTokens, tellingPhrases } from "./predict/phrases.js";
 
+/** The phrases that mark one class. */
 export interface ClassPhrases {
   readonly label: string;
   /** Copies of a text count once, so that one repeated message cannot stand for a class. */
@@ -10,6 +11,7 @@ export interface ClassPhrases {
   readonly phrases: readonly Phrase[];
 }
 
+/** The options of `classPhrases`. */
 export interface ClassPhrasesOptions {
   readonly tokenize?: Tokenize;
   /** Lower-case words too plain to be a telling phrase by themselves. */

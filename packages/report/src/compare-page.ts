@@ -22,6 +22,7 @@ import {
 import { colorsFor } from "./palette.js";
 import { count, counted, duration, levelName, percent, span } from "./wording.js";
 
+/** What `compareReport` shows. */
 export interface CompareReportData extends Heading {
   readonly comparison: Comparison;
   /** How rows were held out, such as "5 folds". */

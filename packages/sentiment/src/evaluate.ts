@@ -5,6 +5,7 @@ import type { Model } from "./model.js";
 import type { PredictOptions, Prediction } from "./prediction.js";
 import { checkList } from "./texts.js";
 
+/** The result of `evaluate`. Scores run from 0 to 1. */
 export interface Evaluation {
   /** The rows behind the figures. */
   readonly rows: number;

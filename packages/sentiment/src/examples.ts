@@ -3,6 +3,7 @@ import { InputError, type Texts, type TrainingSet } from "@urdu-sa/core";
 import { nearDuplicateGroups } from "@urdu-sa/embeddings";
 import { type Text, checkList, checkText } from "./texts.js";
 
+/** A row to train or to score on. */
 export interface Example {
   readonly text: Text;
   readonly label: string;

@@ -3,6 +3,7 @@
 import type { Classifier, Texts } from "@urdu-sa/core";
 import { Scanner, TokenCode } from "@urdu-sa/urdu-text/internal";
 
+/** A word of a text, and how far it moves the answer. */
 export interface WordPush {
   readonly text: string;
   readonly start: number;

@@ -7,6 +7,7 @@ import { type Model, type ModelParts, createModel } from "./model.js";
 import { type MultiLabelModel, type MultiLabelParts, createMultiLabelModel } from "./multi-label/index.js";
 
 const loadOptions = v.strictObject({ plugins: pluginsOption });
+/** The options of `loadModel`. */
 export type LoadOptions = v.InferInput<typeof loadOptions>;
 
 function modelOf(parts: Parts): Model | MultiLabelModel {

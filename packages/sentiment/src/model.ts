@@ -28,17 +28,20 @@ export interface TrainingRecord {
   readonly notes: readonly string[];
 }
 
+/** A model's recipe, rows and held-out scores. */
 export interface ModelInfo extends TrainingRecord {
   /** For an ensemble, each member's and each tier's held-out score. */
   readonly scores?: readonly VoterScore[];
 }
 
+/** An answer, and the words behind it. */
 export interface Explanation {
   readonly prediction: Prediction;
   /** Empty when there is nothing to judge. */
   readonly words: readonly WordPush[];
 }
 
+/** A trained model that gives raw text one label. */
 export interface Model {
   readonly multiLabel: false;
   readonly labels: readonly string[];

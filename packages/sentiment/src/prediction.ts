@@ -4,6 +4,7 @@ import { parseOptions } from "@urdu-sa/core/internal";
 import * as v from "valibot";
 import type { Reason } from "./judgeable.js";
 
+/** The answer for one text. */
 export interface Prediction {
   /** Null when there is nothing to judge, or too little confidence. `reason` says which. */
   readonly label: string | null;
@@ -20,6 +21,7 @@ const predictOptions = v.strictObject({
   minConfidence: v.optional(numberBetween(0, 1), 0),
 });
 
+/** What limits an answer. */
 export type PredictOptions = v.InferInput<typeof predictOptions>;
 
 /** The labels to choose among, and the column of each. */

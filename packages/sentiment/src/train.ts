@@ -54,6 +54,7 @@ export const trainOptions = v.strictObject({
   signal: v.optional(v.instance(AbortSignal)),
 });
 
+/** The options of `train`. */
 export type TrainOptions = v.InferInput<typeof trainOptions>;
 
 const LEAST_GROUPS_TO_SCORE = 20;

@@ -11,6 +11,7 @@ import { type TaggerModel, createTagger, loadTaggerModel } from "./tagger.js";
 import { createTokenizer } from "./tokenize.js";
 import { sectionsOf, wordsOf } from "./word-lists.js";
 
+/** The pattern by which a compound was found. */
 export type CompoundRule =
   | "conjunctive"
   | "reduplication"
@@ -22,6 +23,7 @@ export type CompoundRule =
   | "adjective-noun"
   | "genitive";
 
+/** A compound, with its place among the text's tokens. */
 export interface Compound {
   /** Normalised, with a space between its words. */
   readonly text: string;
@@ -191,6 +193,7 @@ export function createCompoundFinder(model: CompoundModel): (text: string | read
   };
 }
 
+/** Loads a function that finds the compounds in a text, or in its tokens. */
 export async function loadCompoundFinder(): Promise<(text: string | readonly string[]) => Compound[]> {
   return createCompoundFinder(await loadCompoundModel());
 }

@@ -2,6 +2,7 @@ import { once } from "@urdu-sa/core/internal";
 import { checkText } from "./argument.js";
 import { Scanner, TokenCode } from "./scanner/scanner.js";
 
+/** What `detectScript` finds. */
 export type Script = "urdu" | "latin" | "other" | "mixed" | "none";
 
 /** A text is mixed when more than this share of its words lies outside its main script. */

@@ -4,6 +4,7 @@ import { checkText } from "./argument.js";
 import { type Token, tokenize } from "./tokenize.js";
 import { sectionsOf } from "./word-lists.js";
 
+/** A sentence as typed, with its place in the text. */
 export interface Sentence {
   /** As typed: `original.slice(start, end)`. */
   readonly text: string;

@@ -17,6 +17,7 @@ export function isStopWord(word: string): boolean {
   return both().has(normalize(word).toLowerCase());
 }
 
+/** Drops the stop words of both scripts. Negators, contrast words and intensifiers stay. */
 export function removeStopWords(words: readonly string[]): string[] {
   checkWords("removeStopWords", words);
   return words.filter((word) => !isStopWord(word));

@@ -116,6 +116,7 @@ export function createTagger({ tags, crf }: TaggerModel): (words: readonly strin
   };
 }
 
+/** Loads a function that gives each of a sentence's tokens its part of speech. */
 export async function loadTagger(): Promise<(words: readonly string[]) => string[]> {
   return createTagger(await loadTaggerModel());
 }

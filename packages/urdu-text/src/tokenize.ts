@@ -5,8 +5,10 @@ import { undisguise } from "./scanner/disguises.js";
 import { Scanner, TokenCode } from "./scanner/scanner.js";
 import { type SpellingLists, createSpeller, spellingLists } from "./speller.js";
 
+/** What a token is: a word of some script, a number, an address, an emoji or a sign. */
 export type TokenKind = keyof typeof TokenCode;
 
+/** A normalised token, with its place in the text as typed. */
 export interface Token {
   /** Normalised. */
   readonly text: string;

@@ -20,6 +20,7 @@ function layersOf(cell: Cell, bidirectional: boolean): Parameters<typeof defineN
 /** Elman's network, with tanh. */
 export const rnn = defineNetwork({ name: "rnn", options, layers: layersOf("rnn", false) });
 
+/** An LSTM, read in one direction. */
 export const lstm = defineNetwork({ name: "lstm", options, layers: layersOf("lstm", false) });
 
 /** `units: [128, 64]` stacks two layers, and `pooling: ["attention"]` attends (Khushhal et al. 2025). */

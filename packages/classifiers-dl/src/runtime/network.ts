@@ -9,6 +9,7 @@ import { type Pretrained, type TokenSettings, tokenSource } from "../inputs/toke
 import type { Items } from "../training/batches.js";
 import type { Trained } from "../training/loop.js";
 
+/** The rows that a network takes: token ids, or sparse or dense numbers. */
 export type NetworkInput = TokenRows | Matrix;
 
 export interface Architecture {

@@ -1,6 +1,7 @@
 import { type Classifier, InputError } from "@urdu-sa/core";
 import type { PipelineState } from "@urdu-sa/core/internal";
 
+/** The losses after one pass over the rows. */
 export interface Epoch {
   /** The mean cross-entropy of the epoch's batches, with dropout on. */
   readonly loss: number;
@@ -9,6 +10,7 @@ export interface Epoch {
   readonly heldOutAccuracy?: number;
 }
 
+/** How a network's training went, from `trainingHistory`. */
 export interface TrainingHistory {
   readonly epochs: readonly Epoch[];
   /** The epoch whose weights the model has, counted from 1. */

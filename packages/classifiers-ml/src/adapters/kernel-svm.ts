@@ -123,6 +123,7 @@ function scoreRow(machines: Machines, row: Float64Array, scores: Float64Array): 
   }
 }
 
+/** LIBSVM's kernel SVM, for curved boundaries on up to some thousands of dense rows. */
 export const kernelSvm = defineLearner<Matrix, Machines, typeof options>({
   kind: "kernel-svm",
   options,

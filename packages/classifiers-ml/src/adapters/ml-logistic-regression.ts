@@ -23,6 +23,7 @@ const options = v.strictObject({
   classWeight: classWeightOption,
 });
 
+/** The logistic regression of ml.js, to rerun work that was done with it. */
 export const mlLogisticRegression = defineLearner<Matrix, LinearModel, typeof options>({
   kind: "ml-logistic-regression",
   options,

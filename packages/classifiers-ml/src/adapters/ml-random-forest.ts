@@ -38,6 +38,7 @@ interface LibraryNode {
 /** The library sends a value that equals the threshold up, and our trees send it down. */
 const justBelow = (value: number): number => value - Math.max(Math.abs(value) * Number.EPSILON, Number.MIN_VALUE);
 
+/** The random forest of ml.js, to rerun work that was done with it. */
 export const mlRandomForest = defineLearner<Matrix, Forest, typeof options>({
   kind: "ml-random-forest",
   options,

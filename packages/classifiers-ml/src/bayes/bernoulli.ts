@@ -58,6 +58,7 @@ function writeLogOdds(
   return empty;
 }
 
+/** Naive Bayes on whether each feature is present, for short texts. */
 export const bernoulliBayes = defineLearner<Matrix, { model: LinearModel; threshold: number }, typeof options>({
   kind: "bernoulli-bayes",
   options,

@@ -110,6 +110,7 @@ function scorer({ means, variances, totals }: Normals): (inputs: Matrix) => Dens
   };
 }
 
+/** Naive Bayes with a normal distribution for each column, as a baseline on dense rows. */
 export const gaussianBayes = defineLearner<Matrix, Normals, typeof options>({
   kind: "gaussian-bayes",
   options,

@@ -26,5 +26,7 @@ function countBayes(model: "multinomial" | "complement"): Factory<typeof options
   });
 }
 
+/** Naive Bayes on counts or TF-IDF. */
 export const multinomialBayes = countBayes("multinomial");
+/** Naive Bayes that learns each class from all the others' counts, for classes of uneven size. */
 export const complementBayes = countBayes("complement");

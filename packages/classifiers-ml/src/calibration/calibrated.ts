@@ -131,6 +131,7 @@ export const calibratedKind = defineLearner<
   }),
 });
 
+/** The options of `calibrated`. */
 export type CalibratedOptions<I extends Input> = Omit<v.InferInput<typeof options>, "learner"> & {
   learner: Learner<I>;
 };

@@ -108,6 +108,7 @@ function average(fits: readonly Fit[]): LinearModel {
   return { columns, weights, bias };
 }
 
+/** Multinomial logistic regression with an L2 penalty. */
 export const logisticRegression = defineLearner<Matrix, LinearModel, typeof options>({
   kind: "logistic-regression",
   options,

@@ -76,6 +76,7 @@ function writeGradients(
   }
 }
 
+/** Boosted trees on binned columns, for many rows with features that act together. */
 export const gradientBoosting = defineLearner<Matrix, Boosted, typeof options>({
   kind: "gradient-boosting",
   options,

@@ -78,6 +78,7 @@ async function fitForest(
   return builder.build();
 }
 
+/** One tree, split by Gini impurity. Alone, it overfits. */
 export const decisionTree = defineLearner<Matrix, Forest, typeof treeOptions>({
   kind: "decision-tree",
   options: treeOptions,
@@ -86,6 +87,7 @@ export const decisionTree = defineLearner<Matrix, Forest, typeof treeOptions>({
   classifier: forestClassifier,
 });
 
+/** Many deep trees, each on a sample of the rows, that average their answers. */
 export const randomForest = defineLearner<Matrix, Forest, typeof forestOptions>({
   kind: "random-forest",
   options: forestOptions,

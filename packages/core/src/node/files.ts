@@ -23,6 +23,7 @@ export function fileError(action: "read" | "write", path: string, cause: unknown
   return reason ? new InputError(`Cannot ${action} ${path}: ${reason}.`, { cause }) : cause;
 }
 
+/** A file's bytes, or an `InputError` that says in plain words why it cannot be read. */
 export function readBytes(path: string): Promise<Uint8Array> {
   return readFile(path).catch((cause: unknown) => Promise.reject(fileError("read", path, cause)));
 }

@@ -5,8 +5,10 @@ import { dirname, join } from "node:path";
 import { OptionError } from "../errors.js";
 import { fileError } from "./files.js";
 
+/** What to write: whole, or in pieces. */
 export type FileContent = string | Uint8Array | Iterable<string | Uint8Array> | AsyncIterable<string | Uint8Array>;
 
+/** The options of `writeFileSafely`. */
 export interface WriteOptions {
   /** Aborting removes the temporary file at once, so a signal handler may exit straight after. */
   readonly signal?: AbortSignal;

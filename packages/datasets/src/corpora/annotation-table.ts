@@ -8,6 +8,7 @@ import { tableOptions } from "../tables/options.js";
 import type { SourceInput } from "../tables/source.js";
 import { type Table, openSources } from "../tables/table.js";
 
+/** A table's rows, and each annotator's vote on them. */
 export interface Annotations {
   readonly tables: readonly Table[];
   readonly columns: readonly string[];
@@ -24,6 +25,7 @@ const annotationOptions = v.strictObject({
   annotators: v.optional(v.array(v.union([v.string(), v.number()]))),
 });
 
+/** The options of `readAnnotations`. */
 export type AnnotationOptions = v.InferInput<typeof annotationOptions>;
 
 const MOST_ANNOTATORS = 100;

@@ -9,6 +9,7 @@ import { LIMITS } from "../tables/limits.js";
 /** `votes[row][annotator]`. An empty or missing cell means that the annotator did not label the row. */
 export type Votes = readonly (readonly (string | number | null | undefined)[])[];
 
+/** How far two annotators agree on the rows that both labelled. */
 export interface PairAgreement {
   /** The two annotators, by their place in a row. */
   readonly first: number;
@@ -21,6 +22,7 @@ export interface PairAgreement {
   readonly kappa: number | null;
 }
 
+/** How far annotators agree, from `annotatorAgreement`. */
 export interface Agreement {
   readonly rows: number;
   /** The rows that each rule of `agreedLabels` would keep. */
@@ -40,6 +42,7 @@ const agreedOptions = v.strictObject({
   unclear: v.optional(v.array(v.string()), []),
 });
 
+/** The options of `agreedLabels`. */
 export type AgreedOptions = v.InferInput<typeof agreedOptions>;
 
 /** The votes with each label in the first of its spellings, so that `Pos` agrees with `positive `. */
@@ -83,6 +86,7 @@ function pairAgreement(rows: readonly (string | undefined)[][], first: number, s
   return [{ first, second, rows: shared.length, observed, kappa: orNull(cohenKappa(firsts, seconds)) }];
 }
 
+/** Cohen's kappa for each pair of annotators, and Fleiss' kappa for all. */
 export function annotatorAgreement(votes: Votes): Agreement {
   const rows = spelledAlike(votes);
   const bySize: string[][][] = [];

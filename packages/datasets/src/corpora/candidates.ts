@@ -10,6 +10,7 @@ import type { SourceInput } from "../tables/source.js";
 import { readRecords } from "../tables/table.js";
 import { matchingWords } from "./matching.js";
 
+/** A word, phrase or emoji to look for, and the label that it suggests. */
 export interface Keyword {
   /** A word, a phrase or an emoji. */
   readonly keyword: string;
@@ -22,6 +23,7 @@ const finderOptions = v.strictObject({
   variants: v.optional(v.boolean(), true),
 });
 
+/** The options of `createKeywordFinder`. */
 export type KeywordOptions = v.InferInput<typeof finderOptions>;
 
 /** Gives a function that lists the keywords in a text, in the order in which they first occur. Whole words match. */

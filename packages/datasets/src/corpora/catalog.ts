@@ -3,6 +3,7 @@ import { closest } from "fastest-levenshtein";
 import sources from "../../data/corpora.json";
 import { shown } from "../tables/cells.js";
 
+/** A side of a corpus's fixed split. */
 export type CorpusPart = "train" | "test";
 
 /** A file as its authors published it, pinned to one commit. */
@@ -14,6 +15,7 @@ export interface CorpusFile {
   readonly sha256: string;
 }
 
+/** A public corpus: its credit, terms and files. */
 export interface Corpus {
   readonly name: string;
   readonly script: string;
@@ -28,6 +30,7 @@ export interface Corpus {
 /** The public corpora and language resources that can be fetched. */
 export const CORPORA: readonly Corpus[] = sources;
 
+/** The public corpus of that name, or an error that lists the names. */
 export function findCorpus(name: string): Corpus {
   const corpus = CORPORA.find((known) => known.name === name);
   if (corpus) return corpus;

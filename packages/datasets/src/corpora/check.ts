@@ -13,6 +13,7 @@ export interface Copies {
   readonly labels: readonly string[];
 }
 
+/** The faults that `checkCorpus` found. */
 export interface CorpusCheck {
   readonly rows: number;
   /** Texts that occur more than once, always with the same label. */

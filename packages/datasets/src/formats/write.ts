@@ -3,6 +3,7 @@ import { parseOptions } from "@urdu-sa/core/internal";
 import * as v from "valibot";
 import { type Cell, type Row, shown, cellText } from "../tables/cells.js";
 
+/** The next rows for `writeTable`. */
 export interface OutputBatch {
   readonly columns: readonly string[];
   readonly rows: readonly Readonly<Row>[];
@@ -17,6 +18,7 @@ const writeOptions = v.strictObject({
   sheet: v.optional(v.string(), "Sheet1"),
 });
 
+/** The options of `writeTable`. */
 export type WriteTableOptions = v.InferInput<typeof writeOptions>;
 
 /** What a spreadsheet would run. A signed number is not that, and nor is a lone dash. */

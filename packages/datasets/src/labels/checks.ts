@@ -5,6 +5,7 @@ import { listed, shown } from "../tables/cells.js";
 import { LIMITS, withCommas } from "../tables/limits.js";
 import { labelKey } from "./spelling.js";
 
+/** A label found in a table, and its rows. */
 export interface LabelClass {
   readonly label: string;
   readonly count: number;

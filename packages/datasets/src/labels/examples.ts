@@ -11,11 +11,13 @@ import { type LabelClass, checkNotIds } from "./checks.js";
 import { checkOneLabelEach, createListReader } from "./lists.js";
 import { labelKey, tidyLabel } from "./spelling.js";
 
+/** A text with its label, or with its labels. */
 export interface Example<L = string> {
   readonly text: string;
   readonly label: L;
 }
 
+/** What `readExamples` found. */
 export interface Examples<L = string> {
   readonly rows: Example<L>[];
   /** Each row's number in its file, as a spreadsheet shows it. */

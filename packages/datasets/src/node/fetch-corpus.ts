@@ -36,8 +36,10 @@ const fetchOptions = v.strictObject({
   ),
 });
 
+/** The options of `fetchCorpus`. */
 export type FetchOptions = v.InferInput<typeof fetchOptions>;
 
+/** A corpus, and where its files now are. */
 export interface FetchedCorpus {
   readonly corpus: Corpus;
   /** `train.csv` and `test.csv`, or the files of a language resource. */

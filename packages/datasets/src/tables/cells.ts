@@ -11,8 +11,10 @@ export interface TypedCell {
 
 /** `undefined` is a cell that the row does not have. */
 export type Cell = string | number | TypedCell | undefined;
+/** A cell for each column. */
 export type Row = Cell[];
 
+/** A cell as text. A missing one is empty. */
 export function cellText(cell: Cell): string {
   if (typeof cell === "string") return cell;
   return typeof cell === "number" ? String(cell) : (cell?.text ?? "");

@@ -3,6 +3,7 @@ import type { Row } from "./cells.js";
 import { columnKey } from "./column-names.js";
 import { type Table, textIn } from "./table.js";
 
+/** The next rows of merged tables, with their texts. */
 export interface TextBatch {
   readonly columns: readonly string[];
   readonly rows: Row[];

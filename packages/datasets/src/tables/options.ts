@@ -1,6 +1,7 @@
 import * as v from "valibot";
 
 export const INPUT_FORMATS = ["csv", "xlsx", "json", "jsonl", "lines", "fasttext"] as const;
+/** The formats that can be read. */
 export type InputFormat = (typeof INPUT_FORMATS)[number];
 
 const column = v.union([v.string(), v.number()]);
@@ -40,7 +41,9 @@ export const exampleOptions = v.strictObject({
   spellings: v.optional(v.array(v.string()), []),
 });
 
+/** How to read a table. What is left out is told from the content. */
 export type TableOptions = v.InferInput<typeof tableOptions>;
+/** The options of `readExamples`. */
 export type ExampleOptions = Omit<v.InferInput<typeof exampleOptions>, "spellings"> & {
   readonly spellings?: readonly string[];
 };

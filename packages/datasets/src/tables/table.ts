@@ -11,6 +11,7 @@ import { LIMITS } from "./limits.js";
 import { type InputFormat, type TableOptions, tableOptions } from "./options.js";
 import { type Source, type SourceInput, peek, toSource, totalLength } from "./source.js";
 
+/** The next rows of a table. */
 export interface Batch {
   readonly columns: readonly string[];
   /** Each has a cell for every column. */

@@ -8,6 +8,7 @@ import { ngrams } from "../ngrams/index.js";
 import { tokensOf } from "../units/words.js";
 import { watchOptions } from "../watch-options.js";
 
+/** One phrase's result from `phrasePolarity`. */
 export interface PhraseScore {
   readonly phrase: string;
   readonly polarity: number;
@@ -24,6 +25,7 @@ const polarityOptions = v.strictObject({
   signal: watchOptions.signal,
 });
 
+/** The options of `phrasePolarity`. */
 export type PhrasePolarityOptions = v.InferInput<typeof polarityOptions>;
 
 /** Punctuation becomes an empty word, which no phrase reaches across and which has no weight. */

@@ -1,3 +1,4 @@
+/** A file's bytes: whole, or in pieces. */
 export type ByteSource = Uint8Array | AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
 
 export function concatenate(parts: readonly Uint8Array[]): Uint8Array {

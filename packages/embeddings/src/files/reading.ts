@@ -20,6 +20,7 @@ const readOptions = v.strictObject({
   ...watchOptions,
 });
 
+/** The options of `readVectors` and `loadVectors`. */
 export type ReadVectorsOptions = v.InferInput<typeof readOptions>;
 type Settings = v.InferOutput<typeof readOptions>;
 

@@ -41,6 +41,7 @@ async function matrixOf(
   return builder.finish();
 }
 
+/** Turns texts into sparse rows of word and character n-grams, as counts or TF-IDF. */
 export const ngrams = defineFeaturizer({
   kind: "ngrams",
   options: ngramOptions,

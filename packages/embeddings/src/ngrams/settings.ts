@@ -63,6 +63,7 @@ export const ngramOptions = v.pipe(
   ),
 );
 
+/** The options of `ngrams`. */
 export type NgramOptions = v.InferInput<typeof ngramOptions>;
 
 /** The words that steer negation and contrast. */

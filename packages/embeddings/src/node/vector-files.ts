@@ -36,6 +36,7 @@ export function loadVectors(path: string, options?: ReadVectorsOptions): Promise
 
 const saveOptions = v.strictObject({ format: v.optional(v.string()), signal: v.optional(v.instance(AbortSignal)) });
 
+/** The options of `saveVectors`. */
 export interface SaveVectorsOptions extends WriteOptions {
   /** By the name when left out. */
   readonly format?: VectorFormat;

@@ -4,6 +4,7 @@ import * as v from "valibot";
 import { normalizeUnit } from "../units/words.js";
 import { type WordVectors, indexOf, lookUp, rowAt } from "./word-vectors.js";
 
+/** A word, and its cosine with what was asked for. */
 export interface SimilarWord {
   readonly word: string;
   /** The cosine, from -1 to 1. */
@@ -16,6 +17,7 @@ const nearestOptions = v.strictObject({
   minus: v.optional(v.array(v.string()), []),
 });
 
+/** The options of `nearest`. */
 export type NearestOptions = v.InferInput<typeof nearestOptions>;
 
 function spellingIn({ words }: WordVectors, word: string): string {

@@ -6,6 +6,7 @@ export interface SubwordLengths {
   readonly maxLength: number;
 }
 
+/** Vectors of character n-grams, from which an unseen word gets one. */
 export interface Subwords extends SubwordLengths {
   readonly ngrams: readonly string[];
   /** A row for each n-gram. */

@@ -49,6 +49,7 @@ export const runOptions = v.strictObject({
   ...watchOptions,
 });
 
+/** The options of `trainWordVectors`. */
 export type WordVectorsOptions = v.InferInput<typeof runOptions>;
 export type Settings = v.InferOutput<typeof runOptions>;
 

@@ -12,11 +12,13 @@ import {
   widthOf,
 } from "./canvas.js";
 
+/** One bar of `sharesChart`, from 0 to 1. */
 export interface Share extends Series {
   /** From 0 to 1. */
   readonly share: number;
 }
 
+/** Each group's share of each class. */
 export interface Breakdown {
   readonly classes: readonly Series[];
   /** Each group's share of each class. */

@@ -7,11 +7,13 @@ import * as v from "valibot";
 import { FONTS, INK, MUTED, RULE, colorsFor } from "../palette.js";
 import { FONT_SIZE, fitLabel, textWidth } from "./text-width.js";
 
+/** The options that every chart takes. */
 export interface ChartOptions {
   /** In pixels: 640 when left out. The height follows from the data. */
   readonly width?: number;
 }
 
+/** A named line or bar. Its `color` is written `#rrggbb`. */
 export interface Series {
   readonly name: string;
   readonly color?: string;

@@ -5,12 +5,14 @@ import { count } from "../wording.js";
 import { type ChartOptions, NOTE, type Series, draw, legendOf, seriesColors, valueAxis, widthOf } from "./canvas.js";
 import { fitLabel } from "./text-width.js";
 
+/** Each period's share of each class. */
 export interface Trend {
   readonly classes: readonly Series[];
   /** In order. A period with no rows leaves a gap. */
   readonly periods: readonly { readonly name: string; readonly rows: number; readonly shares: readonly number[] }[];
 }
 
+/** One system's line in `learningCurveChart`. */
 export interface LearningCurve extends Series {
   readonly points: readonly LearningPoint[];
 }
@@ -102,6 +104,7 @@ export async function precisionRecallChart(
   return unitSquare(lines, ["Recall", "Precision"], widthOf("precisionRecallChart", options), { diagonal: false });
 }
 
+/** Accuracy against confidence, as SVG. */
 export async function reliabilityChart({ bins }: Reliability, options?: ChartOptions): Promise<string> {
   const points = bins.map(({ confidence, accuracy }): Point => [confidence, accuracy]);
   const curves = [{ name: "answers, grouped by confidence", points }];
@@ -110,6 +113,7 @@ export async function reliabilityChart({ bins }: Reliability, options?: ChartOpt
   });
 }
 
+/** Each system's score against its training rows, as SVG. */
 export async function learningCurveChart(curves: readonly LearningCurve[], options?: ChartOptions): Promise<string> {
   const width = widthOf("learningCurveChart", options);
   const colors = seriesColors(curves);

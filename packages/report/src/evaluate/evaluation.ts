@@ -18,6 +18,7 @@ import type { Heading } from "../page/layout.js";
 import type { Explain } from "../page/quotation.js";
 import { FAINT, MAX_SERIES, colorsFor } from "../palette.js";
 
+/** What `evaluateReport` shows. */
 export interface EvaluateReportData extends Heading {
   readonly texts: readonly string[];
   readonly actual: Truths<Label>;

@@ -6,6 +6,7 @@ import { hasUrdu, percent, span } from "../wording.js";
 import { type Content, Html, html, named } from "./html.js";
 import { STYLE } from "./style.js";
 
+/** The top of a page. */
 export interface Heading {
   readonly title?: string;
   /** Where the rows came from, such as a file's name. */

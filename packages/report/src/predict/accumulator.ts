@@ -10,6 +10,7 @@ import { createSamples } from "./samples.js";
 import { addRow, emptyTally } from "./tally.js";
 import { createTimeline } from "./timeline.js";
 
+/** The options of `createPredictReport`. */
 export interface PredictReportOptions extends Heading {
   /** The classes, in the order to show them. Others are added as they are seen. */
   readonly labels?: readonly string[];
@@ -22,6 +23,7 @@ export interface PredictReportOptions extends Heading {
   readonly stopWords?: readonly string[];
 }
 
+/** A text and its answer, to add to a report. */
 export interface PredictedRow {
   readonly text: string;
   /** An array for several labels a text, and null for a text with nothing to judge. */
@@ -34,6 +36,7 @@ export interface PredictedRow {
   readonly date?: unknown;
 }
 
+/** Takes rows one at a time, and then renders one HTML page. */
 export interface PredictReport {
   add(row: PredictedRow): void;
   /** The page for the rows so far. */

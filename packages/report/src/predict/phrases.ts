@@ -9,6 +9,7 @@ export interface Language {
   readonly stopWords: ReadonlySet<string>;
 }
 
+/** A telling phrase, and the share of its class's texts that hold it. */
 export interface Phrase {
   readonly text: string;
   /** The share of the class's texts that hold it. */

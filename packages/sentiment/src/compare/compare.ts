@@ -13,6 +13,7 @@ export interface Times {
   readonly textsPerSecond: number;
 }
 
+/** The result of `compare`. */
 export interface RecipeComparison extends Comparison {
   readonly systems: readonly (SystemScores & Times)[];
   /** Left out when there are test rows. */

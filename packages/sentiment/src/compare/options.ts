@@ -49,6 +49,7 @@ const schema = v.strictObject({
   ]).entries,
 });
 
+/** The options of `compare`. */
 export type CompareOptions = v.InferInput<typeof schema>;
 
 export interface Contender {

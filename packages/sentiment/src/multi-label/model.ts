@@ -9,6 +9,7 @@ import { saveParts } from "../model-file.js";
 import { type Model, type ModelParts, type TrainingRecord, judge } from "../model.js";
 import { type Text, checkText } from "../texts.js";
 
+/** A multi-label model's answer for one text. */
 export interface MultiLabelPrediction {
   /** The likeliest first. Empty when no label applies, and null when there is nothing to judge. */
   readonly labels: readonly string[] | null;
@@ -17,6 +18,7 @@ export interface MultiLabelPrediction {
   readonly reason?: Reason;
 }
 
+/** A trained model that gives raw text any number of labels. */
 export interface MultiLabelModel extends Pick<Model, "labels" | "trainedOn" | "save" | "dispose"> {
   readonly multiLabel: true;
   readonly info: TrainingRecord;

@@ -6,6 +6,7 @@ import { scriptsIn } from "../judgeable.js";
 import { withoutVectorData } from "../recipes/vectors.js";
 import { type MultiLabelModel, createMultiLabelModel } from "./model.js";
 
+/** A row with any number of labels. */
 export interface MultiLabelExample extends Omit<Example, "label"> {
   /** Empty when no label applies. */
   readonly label: readonly string[];

@@ -27,6 +27,7 @@ export function accurate(catalog: Catalog, headStart?: Learner<Texts>): Learner<
   return threeTier({ committees: [{ name: "neural", members, combiner: linear[0].combiner }, ...linear] });
 }
 
+/** What training `accurate` will take. */
 export interface AccurateCost {
   /** Fetched once, into Hugging Face's cache. */
   readonly downloadMegabytes: number;

@@ -24,6 +24,7 @@ function recipesOf(plugins: readonly Plugin[]): Map<string, () => Learner<Texts>
   return new Map([...BUILT_IN, needsPlugins, ...plugins].flatMap((plugin) => Object.entries(plugin.recipes ?? {})));
 }
 
+/** The names that `recipe` takes, with these plugins. */
 export function recipeNames(plugins: readonly Plugin[] = []): string[] {
   return [...recipesOf(plugins).keys()];
 }

@@ -22,6 +22,7 @@ import * as v from "valibot";
 import { BUILT_IN } from "../built-in.js";
 import type { JobContext, Pool } from "./pool.js";
 
+/** The options of `createExecutor`. */
 export interface ExecutorOptions {
   /** One a core, up to 8, when left out. 1 runs every job on the calling thread. */
   readonly threads?: number;
@@ -29,6 +30,7 @@ export interface ExecutorOptions {
   readonly plugins?: readonly Plugin[];
 }
 
+/** An executor on a pool of threads, from `createExecutor`. */
 export interface ThreadExecutor extends Executor {
   /** Starts the threads now, so that they are ready when the first job comes. */
   warmUp(): void;

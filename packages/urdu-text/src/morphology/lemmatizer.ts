@@ -54,6 +54,7 @@ export function createLemmatizer(model: LemmatizerModel): (words: readonly strin
   };
 }
 
+/** Loads a function that gives each of a sentence's tokens its dictionary form. */
 export async function loadLemmatizer(): Promise<(words: readonly string[]) => string[]> {
   return createLemmatizer(await loadLemmatizerModel());
 }

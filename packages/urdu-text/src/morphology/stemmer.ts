@@ -17,6 +17,7 @@ export async function loadStemmerModel(): Promise<StemmerModel> {
   return { urdu: await loadMorphologyModel(), roman: romanStemRules() };
 }
 
+/** The options of `loadStemmer`. */
 export interface StemmerOptions {
   /** Leaves prefixes such as نا and بے on, so that ناپسند does not become پسند. */
   readonly keepNegation?: boolean;
@@ -87,6 +88,7 @@ export function createStemmer(model: StemmerModel, options?: StemmerOptions): (w
   };
 }
 
+/** Loads a function that stems a word of either script. */
 export async function loadStemmer(options?: StemmerOptions): Promise<(word: string) => string> {
   return createStemmer(await loadStemmerModel(), options);
 }

@@ -14,6 +14,7 @@ import { type SpellingLists, spellingLists } from "../speller.js";
 import { createTokenizer } from "../tokenize.js";
 import { type Change, type StepName, type Word, steps } from "./steps.js";
 
+/** The options of `preprocess` and `loadPreprocessor`. */
 export interface PreprocessOptions {
   /** Run in order, on the normalised tokens. */
   readonly steps?: readonly StepName[];
@@ -29,6 +30,7 @@ type Options = v.GenericSchema<PreprocessOptions, Required<PreprocessOptions>>;
 
 const MOST_STEPS = 64;
 
+/** The names of all the steps. */
 export function preprocessSteps(): StepName[] {
   return Object.keys(steps()) as StepName[];
 }

@@ -149,4 +149,5 @@ export const steps = () => ({
   "to-roman": transliterating("urdu", "latin", "toRoman"),
 });
 
+/** A step of `preprocess`. */
 export type StepName = keyof ReturnType<typeof steps>;

@@ -5,6 +5,7 @@ import { memoize } from "../memo.js";
 import { type RomanLexicon, createWordOdds } from "./lexicon.js";
 import { isRomanWord, shortenRuns } from "./words.js";
 
+/** The language of a word in Latin letters. */
 export type WordLanguage = "urdu" | "english" | "other";
 
 // The states are an Urdu word, a borrowed word and a word of an English run.

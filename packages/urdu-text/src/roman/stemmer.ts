@@ -7,6 +7,7 @@ import { checkText } from "../argument.js";
 import { wordsOf } from "../word-lists.js";
 import { isRomanWord } from "./words.js";
 
+/** The endings that the Roman stemmer removes, and the words that it leaves alone. */
 export interface RomanStemRules {
   /** Each is `ending`, or `ending>replacement`. */
   readonly suffixes: readonly string[];
@@ -16,6 +17,7 @@ export interface RomanStemRules {
 
 const SHORTEST_STEM = 3;
 
+/** The built-in rules, to extend and pass to `createRomanStemmer`. */
 export function romanStemRules(): RomanStemRules {
   return { suffixes: wordsOf(suffixes), kept: [...wordsOf(negators), ...wordsOf(unstemmed)] };
 }

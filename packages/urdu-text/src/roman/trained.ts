@@ -9,6 +9,7 @@ import { createSpaceRepairer } from "./spaces.js";
 import { type SpellingTable, createSpellingStandardizer } from "./spelling.js";
 import { type Transliterator, createTransliterator } from "./transliterator.js";
 
+/** Tools for lower-case Roman Urdu words, from `loadRomanTools`. */
 export interface RomanTools {
   /** The language of each word. */
   languages(words: readonly string[]): WordLanguage[];
@@ -26,12 +27,15 @@ export const loadTransliterationModel = /* @__PURE__ */ once(() =>
 
 export const loadRomanLexicon = /* @__PURE__ */ once(() => unpack<RomanLexicon>(import("#assets/roman-lexicon")));
 
+/** Loads the built-in spelling variants, to extend and pass to `createSpellingStandardizer`. */
 export const loadSpellingTable = /* @__PURE__ */ once(() => unpack<SpellingTable>(import("#assets/roman-spellings")));
 
+/** Loads `toUrdu` and `toRoman`. */
 export const loadTransliterator = /* @__PURE__ */ once(async (): Promise<Transliterator> =>
   createTransliterator(await loadTransliterationModel()),
 );
 
+/** Loads the tools that tell Roman Urdu from English and mend its spelling and spaces. */
 export const loadRomanTools = /* @__PURE__ */ once(async (): Promise<RomanTools> => {
   const [lexicon, spellings] = await Promise.all([loadRomanLexicon(), loadSpellingTable()]);
   return {

@@ -6,6 +6,7 @@ import { type TransliterationModel, createUrduDecoder } from "./noisy-channel.js
 import { createRomanizer } from "./romanizer.js";
 import { matchingForm, wordRuns } from "./runs.js";
 
+/** Writes a text in the other script. Numbers, links, emoji and spacing stay. */
 export interface Transliterator {
   /** Writes Roman Urdu, and the English words in it, in Urdu script. Each word is chosen to fit its neighbours. */
   toUrdu(text: string): string;

@@ -80,6 +80,7 @@ export function createSegmenter(model: SegmenterModel): (text: string) => string
   };
 }
 
+/** Loads a function that splits a text into tokens, with lost spaces restored and stray ones removed. */
 export async function loadSegmenter(): Promise<(text: string) => string[]> {
   return createSegmenter(await loadSegmenterModel());
 }
