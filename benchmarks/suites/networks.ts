@@ -1,8 +1,10 @@
-// `npm run bench -- networks [PART [NAME...]]`, where a name is a network or a corpus.
+// `npm run bench -- networks [PART [NAME...]] [--fresh]`, where a name is a network or a corpus.
 //
 //   speed     cnn, bigru and cnn-lstm against PyTorch on sau18 (the default)
-//   accuracy  the same three over three seeds, on sau18 and uci-roman (about 15 minutes)
-//   defaults  every recipe as it comes against scikit-learn's SVM, on both (about 8 minutes)
+//   accuracy  the same three over three seeds, on sau18 and uci-roman (about 25 minutes)
+//   defaults  every recipe as it comes against scikit-learn's SVM, on both (about 7 minutes)
+//
+// The last two use one thread a side, keep each finished run and go on from there; `--fresh` forgets those runs.
 import { availableParallelism } from "node:os";
 import * as tf from "@tensorflow/tfjs-core";
 import { bigru, cnn, cnnLstm, plugin, setNetworkThreads, trainingHistory } from "@urdu-sa/classifiers-dl";
@@ -10,6 +12,7 @@ import { type Learner, type Texts, argmaxRows, createRandom, pipeline, range, ta
 import { tokenIds } from "@urdu-sa/embeddings";
 import { type Row, corpusPath, readCorpus } from "../corpora.js";
 import { runPeer } from "../python.js";
+import { resultsOf } from "../results.js";
 import { mean, percent, printTable, times } from "../table.js";
 
 const CORPORA = ["sau18", "uci-roman"];
@@ -32,6 +35,7 @@ const NETWORKS = { cnn, bigru, "cnn-lstm": cnnLstm };
 type Name = keyof typeof NETWORKS;
 
 const tokens = tokenIds({ maxTokens: 70 });
+const { remembered, forget } = resultsOf("networks");
 
 interface Run {
   readonly accuracy: number;
@@ -75,17 +79,13 @@ async function measure(
   };
 }
 
-async function race(corpus: string, name: Name, seeds: number[]): Promise<{ ours: Run[]; peer: Run[] }> {
-  const [train, test] = [readCorpus(corpus, "train"), readCorpus(corpus, "test")];
-  const few = train.filter((_, at) => at % 40 === 0);
-  await measure(pipeline(tokens, NETWORKS[name]({ ...AS_PEER, epochs: 1 })), few, few, 0);
-  const ours = [];
-  for (const seed of seeds) ours.push(await measure(pipeline(tokens, NETWORKS[name](AS_PEER)), train, test, seed));
-  return {
-    ours,
-    peer: runPeer<Run>("networks", [corpusPath(corpus), name, ...[EPOCHS, THREADS, ...seeds].map(String)]),
-  };
-}
+const partsOf = (corpus: string): [Row[], Row[]] => [readCorpus(corpus, "train"), readCorpus(corpus, "test")];
+
+const asPeer = (name: Name, epochs = EPOCHS): Learner<Texts> =>
+  pipeline(tokens, NETWORKS[name]({ ...AS_PEER, epochs }));
+
+const pytorch = (corpus: string, name: Name, threads: number, seed: number): Run =>
+  runPeer<Run>("networks", [corpusPath(corpus), name, ...[EPOCHS, threads, seed].map(String)])[0];
 
 /** Operations a second of the back end's own `matMul` at its best, on one core. */
 function backendPeak(): number {
@@ -116,14 +116,20 @@ async function cnnLstmOperations(corpus: string): Promise<number> {
 
 type Choose = <T extends string>(all: readonly T[]) => readonly T[];
 const NAMES = Object.keys(NETWORKS) as Name[];
+/** The transformers suite has the fine-tuned encoder. */
+const RECIPES = (Object.keys(plugin.recipes) as (keyof typeof plugin.recipes)[]).filter(
+  (name) => name !== "fine-tuned",
+);
 
 async function speed(choose: Choose): Promise<void> {
+  setNetworkThreads(THREADS);
+  const [train, test] = partsOf("sau18");
+  const few = train.filter((_, at) => at % 40 === 0);
   const rows = [];
   for (const name of choose(NAMES)) {
-    const {
-      ours: [ours],
-      peer: [peer],
-    } = await race("sau18", name, [0]);
+    await measure(asPeer(name, 1), few, few, 0);
+    const ours = await measure(asPeer(name), train, test, 0);
+    const peer = pytorch("sau18", name, THREADS, 0);
     const share =
       name === "cnn-lstm" && (await cnnLstmOperations("sau18")) / ours.trainSeconds / (THREADS * backendPeak());
     rows.push({
@@ -146,14 +152,20 @@ async function accuracy(choose: Choose): Promise<void> {
   const rows = [];
   for (const corpus of choose(CORPORA)) {
     for (const name of choose(NAMES)) {
-      const runs = await race(corpus, name, SEEDS);
-      const [ours, peer] = [runs.ours, runs.peer].map((side) => mean(side.map((run) => run.accuracy)));
+      const [ours, peer]: number[][] = [[], []];
+      for (const seed of SEEDS) {
+        const run = `${corpus}-${name}-${seed}`;
+        ours.push((await remembered(run, () => measure(asPeer(name), ...partsOf(corpus), seed))).accuracy);
+        peer.push((await remembered(`${run}-pytorch`, () => pytorch(corpus, name, 1, seed))).accuracy);
+      }
       rows.push({
         Corpus: corpus,
         Network: name,
-        Accuracy: percent(ours),
-        PyTorch: percent(peer),
-        Lead: percent(ours - peer),
+        Accuracy: percent(mean(ours)),
+        PyTorch: percent(mean(peer)),
+        Lead: percent(mean(ours) - mean(peer)),
+        "Each seed": ours.map(percent).join(", "),
+        "PyTorch's": peer.map(percent).join(", "),
       });
     }
   }
@@ -163,9 +175,11 @@ async function accuracy(choose: Choose): Promise<void> {
 async function defaults(choose: Choose): Promise<void> {
   const rows = [];
   for (const corpus of choose(CORPORA)) {
-    const [peer] = runPeer<Run>("networks", [corpusPath(corpus), "sklearn"]);
-    for (const name of choose(Object.keys(plugin.recipes) as (keyof typeof plugin.recipes)[])) {
-      const run = await measure(plugin.recipes[name](), readCorpus(corpus, "train"), readCorpus(corpus, "test"), 0);
+    const [peer] = await remembered(`${corpus}-sklearn`, () =>
+      runPeer<Run>("networks", [corpusPath(corpus), "sklearn"]),
+    );
+    for (const name of choose(RECIPES)) {
+      const run = await remembered(`${corpus}-${name}`, () => measure(plugin.recipes[name](), ...partsOf(corpus), 0));
       rows.push({
         Corpus: corpus,
         Recipe: name,
@@ -173,7 +187,6 @@ async function defaults(choose: Choose): Promise<void> {
         sklearn: percent(peer.accuracy),
         Lead: percent(run.accuracy - peer.accuracy),
         "Epoch kept": run.epochs,
-        "Trains in (s)": run.trainSeconds,
       });
     }
   }
@@ -182,12 +195,14 @@ async function defaults(choose: Choose): Promise<void> {
 
 const PARTS = new Map(Object.entries({ speed, accuracy, defaults }));
 
-export async function run([name = "speed", ...only]: string[]): Promise<void> {
+export async function run(args: string[]): Promise<void> {
+  const [name = "speed", ...only] = args.filter((given) => given !== "--fresh");
   const part = PARTS.get(name);
-  const known = [...CORPORA, ...Object.keys(plugin.recipes)];
+  const known = [...CORPORA, ...RECIPES];
   if (!part || only.some((given) => !known.includes(given))) {
     throw new Error(`Give one of ${[...PARTS.keys()].join(", ")}, then any of ${known.join(", ")}.`);
   }
-  setNetworkThreads(THREADS);
+  if (args.includes("--fresh")) forget();
+  setNetworkThreads(1);
   await part((all) => (all.some((item) => only.includes(item)) ? all.filter((item) => only.includes(item)) : all));
 }
