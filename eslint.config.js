@@ -41,7 +41,7 @@ function layerRules([name, allowed]) {
 }
 
 export default ts.config(
-  { ignores: ["**/dist/", "**/.venv/", "**/.turbo/"] },
+  { ignores: ["**/dist/", "**/.venv/", "**/.turbo/", "docs/api/"] },
   js.configs.recommended,
   ts.configs.strict,
   { languageOptions: { globals: globals.node }, rules: { eqeqeq: ["error", "smart"] } },

@@ -142,7 +142,7 @@ function checkInputs(
   if (!checksEntries) checkEntries(inputs);
 }
 
-/** Makes a learner from its `fit` and `classifier`. It gains checked options and data, a description, saving and loading. */
+/** Makes a learner from its `fit` and `classifier`. It gains checks, a description, saving and loading. */
 export function defineLearner<I extends Input, State, S extends v.GenericSchema = typeof NO_OPTIONS>(
   definition: LearnerDefinition<I, S, State>,
 ): Factory<S, Learner<I>> {

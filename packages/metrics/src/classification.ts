@@ -87,11 +87,29 @@ function score<L extends Label>(
   throw new OptionError(`${key}: positive must be one of ${known}, but is ${quote(positive)}.`);
 }
 
-type Score = <L extends Label>(actual: ArrayLike<L>, predicted: Predictions<L>, options?: AverageOptions<L>) => number;
-
 /** The share of a class's predictions that are right. By default, the mean over classes. */
-export const precision: Score = (...given) => score("precision", ...given);
+export function precision<L extends Label>(
+  actual: ArrayLike<L>,
+  predicted: Predictions<L>,
+  options?: AverageOptions<L>,
+): number {
+  return score("precision", actual, predicted, options);
+}
+
 /** The share of a class's rows that are found. By default, the mean over classes. */
-export const recall: Score = (...given) => score("recall", ...given);
+export function recall<L extends Label>(
+  actual: ArrayLike<L>,
+  predicted: Predictions<L>,
+  options?: AverageOptions<L>,
+): number {
+  return score("recall", actual, predicted, options);
+}
+
 /** The harmonic mean of a class's precision and recall. By default, the mean over classes. */
-export const f1: Score = (...given) => score("f1", ...given);
+export function f1<L extends Label>(
+  actual: ArrayLike<L>,
+  predicted: Predictions<L>,
+  options?: AverageOptions<L>,
+): number {
+  return score("f1", actual, predicted, options);
+}

@@ -24,4 +24,11 @@ export function bundle(weights: () => Promise<{ default: string }>): Bundle {
   };
 }
 
-export const { analyze, analyzeMany, loadBundled } = /* @__PURE__ */ bundle(() => import("#assets/sentiment"));
+export const {
+  /** The sentiment of one text: `negative`, `neutral` or `positive`. The model loads on the first call. */
+  analyze,
+  /** A prediction for each text, in order. */
+  analyzeMany,
+  /** The bundled model, to explain answers or to score it. Every call gets the same one. */
+  loadBundled,
+} = /* @__PURE__ */ bundle(() => import("#assets/sentiment"));

@@ -6,7 +6,7 @@ export type { Example } from "./examples.js";
 export type { WordPush } from "./explain.js";
 export type { Reason } from "./judgeable.js";
 export { type LoadOptions, loadModel } from "./load.js";
-export type { Explanation, Model, ModelInfo } from "./model.js";
+export type { Explanation, Model, ModelInfo, TrainingRecord } from "./model.js";
 export type {
   MultiLabelEvaluation,
   MultiLabelExample,

@@ -131,7 +131,7 @@ export const calibratedKind = defineLearner<
   }),
 });
 
-/** The options of `calibrated`. */
+/** The options of `calibrated`. @interface */
 export type CalibratedOptions<I extends Input> = Omit<v.InferInput<typeof options>, "learner"> & {
   learner: Learner<I>;
 };

@@ -38,7 +38,7 @@ export const resampledKind = defineLearner<Input, Wrapped, typeof options>({
   classifier: unwrap,
 });
 
-/** The options of `resampled`. */
+/** The options of `resampled`. @interface */
 export type ResampledOptions<I extends Input> = Omit<v.InferInput<typeof options>, "learner"> & { learner: Learner<I> };
 
 /** A learner that trains on resampled rows. The rows that it predicts are never resampled. */

@@ -158,7 +158,7 @@ export const smoteKind = defineLearner<Input, Wrapped, typeof options>({
   classifier: unwrap,
 });
 
-/** The options of `smote`. */
+/** The options of `smote`. @interface */
 export type SmoteOptions<I extends Matrix> = Omit<v.InferInput<typeof options>, "learner"> & { learner: Learner<I> };
 
 /** A learner that trains on its rows and on new ones for the small classes. It sees only the rows given to `fit`. */
