@@ -54,7 +54,7 @@ export async function emotionPlan(read: CorpusReader, seed: number): Promise<Pla
     rows,
     features: {
       ...{ characters: [2, 5], sounds: true, repeats: "once", negation: 0.5, contrast: 0.7, minCount: 2 },
-      classes: await readLexicon("emotion/lexicon.txt"),
+      classes: await readLexicon("../../packages/embeddings/data/emotions.txt"),
       mask: readNames(),
       weights: { classes: 5 },
     },

@@ -33,8 +33,8 @@ export function worthTable({ weights, idf }: Settings): Float32Array {
   );
 }
 
-export function activeBlocks({ words, characters, sounds, negation, classes, style }: Settings): number[] {
-  const active = [words || negation !== false, characters, sounds, Object.keys(classes).length > 0, style];
+export function activeBlocks({ words, characters, sounds, negation, classes, emotions, style }: Settings): number[] {
+  const active = [words || negation !== false, characters, sounds, emotions || Object.keys(classes).length > 0, style];
   return BLOCK_NAMES.map((_, block) => block).filter((block) => active[block]);
 }
 

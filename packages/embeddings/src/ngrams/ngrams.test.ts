@@ -11,6 +11,7 @@ const EVERYTHING = {
   negation: 0.2,
   contrast: 0.5,
   polarity: true,
+  emotions: true,
   style: true,
   mask: ["ali"],
 };
@@ -125,6 +126,26 @@ test.each([
     }),
     { seed: 1, numRuns: 40 },
   );
+});
+
+test("words of one emotion share a feature, in both scripts, beside their polarity", async () => {
+  const options = { words: [1, 1], emotions: true };
+  expect(await shared(options, "khauf", "😨")).toBe(1);
+  expect(await shared(options, "khaufnaak", "خوف")).toBe(1);
+  expect(await shared(options, "khauf", "hairan")).toBe(0);
+  expect(await shared({ ...options, polarity: true }, "😡", "😠")).toBe(2);
+});
+
+test.each([1, 2, 4, 7])("a score depends on neither its batch nor preparing, for %i outputs", async (outputs) => {
+  const { transform, outputs: rows } = await ngrams(EVERYTHING).fit([...TEXTS, ...TEXTS]);
+  const weights = Float32Array.from({ length: outputs * rows.columns }, createRandom(1).normal);
+  const model = { columns: rows.columns, weights, bias: new Float64Array(outputs).fill(0.5) };
+  const batch = Array.from({ length: 1200 }, (_, at) => `${TEXTS[at % TEXTS.length]} ${at.toString(36)}`);
+  const together = transform.fuse(model).scores(batch);
+  const expected = linearScores(model, await transform.apply(batch)).values;
+  expect(Math.max(...together.values.map((value, at) => Math.abs(value - expected[at])))).toBeLessThan(1e-4);
+  for (const row of [0, 1, 63, 64, 1199])
+    expect(transform.fuse(model).scores([batch[row]]).values).toEqual(rowOf(together, row));
 });
 
 test("an answer is the same after the scorer has forgotten its words", async () => {

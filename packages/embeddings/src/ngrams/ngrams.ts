@@ -2,6 +2,7 @@
 import { type SparseMatrix, type Texts, createPacer, defineFeaturizer } from "@urdu-sa/core";
 import { once } from "@urdu-sa/core/internal";
 import cueLists from "../../data/cues.txt?raw";
+import emotionLists from "../../data/emotions.txt?raw";
 import polarityLists from "../../data/polarity.txt?raw";
 import { Columns, type NgramState, rarityOf } from "./columns.js";
 import { MatrixBuilder } from "./matrix-builder.js";
@@ -51,7 +52,13 @@ export const ngrams = defineFeaturizer({
     const pace = createPacer(signal);
     const rows = texts.length;
     const classes = { ...options.classes, ...(options.polarity && parseWordLists(polarityLists)) };
-    const settings = { ...options, classes, cues: parseWordLists(cueLists) as unknown as Cues };
+    const cues = parseWordLists(cueLists) as unknown as Cues;
+    const settings = {
+      ...options,
+      classes,
+      cues,
+      ...(options.emotions && { emotionLists: parseWordLists(emotionLists) }),
+    };
     const tally = await tallyOf(texts, settings, pace);
     const counts = new Int32Array(tally.features.size);
     const lastRow = new Int32Array(counts.length).fill(-1);

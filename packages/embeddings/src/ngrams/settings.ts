@@ -30,6 +30,8 @@ export const ngramOptions = v.pipe(
     classes: v.optional(v.record(v.string(), v.array(v.string())), {}),
     /** Adds the built-in lists of positive and negative words to `classes`. */
     polarity: v.optional(v.boolean(), false),
+    /** One feature for each built-in list of words that show an emotion, beside any class that they have. */
+    emotions: v.optional(v.boolean(), false),
     /** Words, such as names, that all read as one and the same word. */
     mask: v.optional(v.array(v.string()), []),
     /** Kinds of token that read as their kind. */
@@ -78,4 +80,5 @@ export interface Cues {
 /** All that decides how a text is read. It is saved with the model. */
 export interface Settings extends v.InferOutput<typeof ngramOptions> {
   readonly cues: Cues;
+  readonly emotionLists?: Readonly<Record<string, readonly string[]>>;
 }

@@ -1,7 +1,8 @@
 // The words that a reader has met, each analysed once: its cue, its class, its skeleton and its own features.
-import { Scanner, TokenCode } from "@urdu-sa/urdu-text/internal";
-import { CHARACTERS, SOUNDS, WORDS, extend } from "./feature-keys.js";
+import { type Scanner, TokenCode } from "@urdu-sa/urdu-text/internal";
+import { CHARACTERS, CLASSES, SOUNDS, WORDS, extend } from "./feature-keys.js";
 import { KeyIndex, withRoom } from "./key-index.js";
+import { ListedWords } from "./listed-words.js";
 import { Lists } from "./lists.js";
 import type { Settings } from "./settings.js";
 import { writeSkeleton } from "./skeleton.js";
@@ -23,8 +24,9 @@ export const KEY = 2;
 export const SKELETON = 3;
 export const FIELDS = 4;
 
-/** The word, and its skeleton with and without its last vowel. */
-const MOST_WHOLE_FEATURES = 3;
+/** The word, its emotion, and its skeleton with and without its last vowel. */
+const MOST_WHOLE_FEATURES = 4;
+const EMOTION = 0x6d6f6f64;
 const EDGE = 0x20;
 const MASK_KEY = 0x6d61736b;
 
@@ -33,20 +35,6 @@ export type WordListener = (scanner: Scanner, token: number) => void;
 const checkOf = (codes: Uint16Array, start: number, end: number): number =>
   ((end - start) << 24) ^ (codes[start] << 12) ^ codes[end - 1];
 
-/** A key under which "bakwas", "bakwaas" and "baqwas" meet, for looking words up in lists. */
-function looseKey(codes: Uint16Array, start: number, end: number): number {
-  let hash = 7;
-  for (let at = start; at < end; at++) {
-    let letter = codes[at];
-    if (at + 1 < end && codes[at + 1] === letter) {
-      at++;
-      letter = letter === 0x6f ? 0x75 : letter === 0x65 ? 0x69 : letter; // oo is u, ee is i
-    }
-    hash = extend(hash, letter === 0x71 ? 0x6b : letter === 0x76 ? 0x77 : letter); // q is k, v is w
-  }
-  return hash;
-}
-
 export class Vocabulary {
   /** `FIELDS` numbers for each word. */
   records = new Int32Array(1024 * FIELDS);
@@ -54,8 +42,8 @@ export class Vocabulary {
   /** A list for each new word: the features that it has wherever it stands. */
   readonly features = new Lists();
 
-  private readonly listed = new KeyIndex();
-  private readonly listedMarks: number[] = [];
+  private readonly listed = new ListedWords();
+  private readonly emotions = new ListedWords();
   private readonly replaced: number;
   private letters = new Uint16Array(64);
 
@@ -67,11 +55,11 @@ export class Vocabulary {
     this.index = new KeyIndex(expected);
     this.replaced = settings.replace.reduce((bits, kind) => bits | (1 << TokenCode[kind]), 0);
     const { cues } = settings;
-    const scanner = new Scanner();
     const lists = [cues.negatesAround, cues.negatesNext, cues.contrasts, cues.endsClause, cues.endsSentence];
-    lists.forEach((words, at) => this.list(scanner, words, at + 1, false));
-    this.list(scanner, settings.mask, MASKED, false);
-    Object.values(settings.classes).forEach((words, at) => this.list(scanner, words, (at + 1) << CUE_BITS, true));
+    lists.forEach((words, at) => this.listed.add(words, at + 1, false));
+    this.listed.add(settings.mask, MASKED, false);
+    Object.values(settings.classes).forEach((words, at) => this.listed.add(words, (at + 1) << CUE_BITS, true));
+    Object.values(settings.emotionLists ?? {}).forEach((words, at) => this.emotions.add(words, at + 1, true));
   }
 
   /** Writes each token's number, which is new if it has not been met since the index was last cleared. */
@@ -104,17 +92,6 @@ export class Vocabulary {
     }
   }
 
-  /** Where lists overlap, the first wins. */
-  private list(scanner: Scanner, words: readonly string[], marks: number, loosely: boolean): void {
-    const count = scanner.scan(words.join(" "));
-    const { codes, codeOffsets, keys } = scanner;
-    for (let token = 0; token < count; token++) {
-      this.listedMarks[this.listed.add(keys[token])] ??= marks;
-      const [start, end] = [codeOffsets[token], codeOffsets[token + 1]];
-      if (loosely && end - start > 3) this.listedMarks[this.listed.add(looseKey(codes, start, end))] ??= marks;
-    }
-  }
-
   private analyse(scanner: Scanner, token: number, word: number, check: number): number {
     const { kinds, keys, codes, codeOffsets } = scanner;
     const { features, settings } = this;
@@ -122,14 +99,14 @@ export class Vocabulary {
     const start = codeOffsets[token];
     const end = codeOffsets[token + 1];
     const replaced = (this.replaced >> kind) & 1;
-    let listed = replaced ? -1 : this.listed.find(keys[token]);
-    if (listed < 0 && kind === TokenCode.latin) listed = this.listed.find(looseKey(codes, start, end));
-    const marks = listed < 0 ? 0 : this.listedMarks[listed];
+    const marks = replaced ? 0 : this.listed.markOf(scanner, token);
     const key = replaced ? kind : marks === MASKED ? MASK_KEY : keys[token];
     const spelt = !replaced && marks !== MASKED;
 
     features.reserve(MOST_WHOLE_FEATURES);
     if (settings.words && settings.words[0] === 1) features.add(extend(0, key), WORDS, 1);
+    const emotion = spelt ? this.emotions.markOf(scanner, token) : 0;
+    if (emotion) features.add(extend(EMOTION, emotion), CLASSES, 1);
     this.letters = withRoom(this.letters, end - start + 2);
     const skeleton = spelt && settings.sounds && kind <= TokenCode.latin ? this.addSounds(codes, start, end) : key;
     if (spelt && settings.characters) {

@@ -9,6 +9,7 @@ function features(): Featurizer<Texts, SparseMatrix> {
     sounds: true,
     negation: 0.2,
     polarity: true,
+    emotions: true,
     style: true,
     repeats: "once",
     minCount: "auto",
