@@ -88,7 +88,10 @@ export function linearSeats(ensemble: Ensemble): LinearSum[] | undefined {
   return isOneTable(ensemble) ? summedSeats(ensemble) : undefined;
 }
 
-type Scorer = (inputs: Input, rowsOf: ReturnType<typeof rowsFor>) => Promise<DenseMatrix>;
+interface Scorer {
+  readonly scores: (inputs: Input, rowsOf: ReturnType<typeof rowsFor>) => Awaitable<DenseMatrix>;
+  readonly prepare?: () => void;
+}
 
 /** One scorer for the linear members on each of the features, and one for each other member. Their scores add up. */
 function scorersOf({ seats, features }: Ensemble, { terms, bias }: LinearSum): Scorer[] {
@@ -99,12 +102,13 @@ function scorersOf({ seats, features }: Ensemble, { terms, bias }: LinearSum): S
     const table = mergedTable({ terms: own, bias: at === 0 ? bias : new Float64Array(bias.length) });
     const seat = seats[own[0].seat];
     const fused = seat.classifier.linear && seat.features !== undefined && features[seat.features].fuse?.(table);
-    return async (inputs, rowsOf) => {
-      if (fused) return fused.scores(inputs);
+    if (fused) return fused;
+    const scores: Scorer["scores"] = async (inputs, rowsOf) => {
       const rows = await rowsOf(seat);
       if (seat.classifier.linear) return linearScores(table, rows as Matrix);
       return linearScores(table, tierRows([await answersOf(seat.classifier, rows)], { inputs: "logits" }));
     };
+    return { scores, prepare: seat.classifier.prepare };
   });
 }
 
@@ -119,9 +123,10 @@ function answering(ensemble: Ensemble): Behaviour<Input> {
     async predict(inputs) {
       const rowsOf = rowsFor(ensemble, inputs);
       const total = zeros(rowCount(inputs), top.bias.length);
-      for (const scorer of scorers()) addShare(total.values, (await scorer(inputs, rowsOf)).values, 1);
+      for (const scorer of scorers()) addShare(total.values, (await scorer.scores(inputs, rowsOf)).values, 1);
       return softmaxRows(total);
     },
+    prepare: () => scorers().forEach((scorer) => scorer.prepare?.()),
   };
 }
 

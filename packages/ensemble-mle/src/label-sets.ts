@@ -65,6 +65,7 @@ function eachProbability({ features, table, classifiers }: LabelSets): Behaviour
       const odds = fused()?.scores(inputs) ?? linearScores(table, (await featured(inputs)) as Matrix);
       return { ...odds, values: odds.values.map((score) => 1 / (1 + Math.exp(-score))) };
     },
+    prepare: () => fused()?.prepare?.(),
   };
 }
 

@@ -67,7 +67,7 @@ export const bundledMember = defineLearner({
     const state = await stateFor(polarities);
     return { state, heldOut: await answers(state, inputs, inFingerprint((await bundledParts()).fingerprint, inputs)) };
   },
-  classifier: (state) => ({ predict: (texts) => answers(state, texts) }),
+  classifier: (state) => ({ predict: (texts) => answers(state, texts), prepare: state.classifier.prepare }),
 });
 
 /** Whether a head start would inflate a score on these texts. */
