@@ -31,6 +31,19 @@ test("a bigram's cost matches Kneser-Ney by hand", () => {
   expect(Math.abs(model.step(model.reached, 2) + Math.log(3.5 / 5 + (1 / 5) * alone))).toBeLessThan(1 / 16);
 });
 
+test("a step for several symbols is each one's own step", () => {
+  const model = new NgramModel(trainNgrams(SEQUENCES, { symbolCount: 6, minCounts: [1, 1, 1] }));
+  for (const history of [[], [1], [1, 2], [1, 2, 2], [5, 4], [3, 1, 2]]) {
+    const state = history.reduce((from, symbol) => (model.step(from, symbol), model.reached), model.start);
+    for (const wanted of [SYMBOLS, [2, 4], [5]]) {
+      model.stepEach(state, wanted);
+      expect(wanted.map((symbol) => [model.costOf(symbol), model.stateAfter(symbol)])).toEqual(
+        wanted.map((symbol) => [model.step(state, symbol), model.reached]),
+      );
+    }
+  }
+});
+
 test("the beam search finds what trying every sequence of pairs finds", () => {
   const model = new NgramModel(trainNgrams(SEQUENCES, { symbolCount: 6, minCounts: [1, 1, 1] }));
   const [sources, targets] = [

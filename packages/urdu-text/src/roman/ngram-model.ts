@@ -10,6 +10,8 @@ export const NO_CONTEXT = 0;
 /** Costs are negative log probabilities, stored in steps of this many nats. */
 export const COST_STEP = 1 / 8;
 
+const SOUGHT = -1;
+
 /** One entry a node. Node 0 is the root, and node `1 + s` is the unigram of symbol `s`. */
 export interface NgramTable {
   readonly symbols: Uint16Array;
@@ -26,6 +28,9 @@ export class NgramModel {
   readonly #table: NgramTable;
   readonly #firstChild: Int32Array;
   readonly #shorter: Int32Array;
+  /** By symbol, the node and the cost that `stepEach` found. */
+  readonly #nodes: Int32Array;
+  readonly #costs: Int32Array;
 
   constructor(table: NgramTable) {
     const { symbols, childCounts } = table;
@@ -38,23 +43,52 @@ export class NgramModel {
         shorter[node] = this.#child(shorter[parent], symbols[node]);
       }
     }
+    this.#nodes = new Int32Array(childCounts[NO_CONTEXT]);
+    this.#costs = new Int32Array(childCounts[NO_CONTEXT]);
     this.step(NO_CONTEXT, BOUNDARY);
     this.start = this.reached;
   }
 
   /** The cost of `symbol` in `state`, in nats. The next state is left in `reached`. */
   step(state: number, symbol: number): number {
-    const { childCounts, costs, backoffCosts } = this.#table;
+    const { costs, backoffCosts } = this.#table;
     let cost = 0;
     let node;
     while ((node = this.#child(state, symbol)) === 0) {
       cost += backoffCosts[state];
       state = this.#shorter[state];
     }
-    cost += costs[node];
-    while (node !== NO_CONTEXT && childCounts[node] === 0) node = this.#shorter[node];
-    this.reached = node;
-    return cost * COST_STEP;
+    this.reached = this.#stateAt(node);
+    return (cost + costs[node]) * COST_STEP;
+  }
+
+  /** `step` for several symbols, with one walk through the contexts. `costOf` and `stateAfter` give the results. */
+  stepEach(state: number, wanted: readonly number[]): void {
+    const { symbols, costs, backoffCosts } = this.#table;
+    const nodes = this.#nodes;
+    const found = this.#costs;
+    for (let at = 0; at < wanted.length; at++) nodes[wanted[at]] = SOUGHT;
+    let backoff = 0;
+    for (; state !== NO_CONTEXT; state = this.#shorter[state]) {
+      for (let node = this.#firstChild[state], end = this.#firstChild[state + 1]; node < end; node++) {
+        if (nodes[symbols[node]] !== SOUGHT) continue;
+        nodes[symbols[node]] = node;
+        found[symbols[node]] = backoff + costs[node];
+      }
+      backoff += backoffCosts[state];
+    }
+    for (let at = 0; at < wanted.length; at++) {
+      const symbol = wanted[at];
+      if (nodes[symbol] === SOUGHT) found[symbol] = backoff + costs[(nodes[symbol] = 1 + symbol)];
+    }
+  }
+
+  costOf(symbol: number): number {
+    return this.#costs[symbol] * COST_STEP;
+  }
+
+  stateAfter(symbol: number): number {
+    return this.#stateAt(this.#nodes[symbol]);
   }
 
   /** The cost of a whole sequence, its end included. */
@@ -63,6 +97,11 @@ export class NgramModel {
     this.reached = this.start;
     for (const symbol of sequence) cost += this.step(this.reached, symbol);
     return cost + this.step(this.reached, BOUNDARY);
+  }
+
+  #stateAt(node: number): number {
+    while (node !== NO_CONTEXT && this.#table.childCounts[node] === 0) node = this.#shorter[node];
+    return node;
   }
 
   #child(parent: number, symbol: number): number {

@@ -41,21 +41,21 @@ function prefixWalker(words: readonly string[]): (node: number, letters: string)
 }
 
 class Beam {
-  #paths: Path[] = [];
-  /** A path that ranks worse than this cannot survive. */
+  /** Best first. Of equals, the earlier stays ahead. */
+  readonly #paths: Path[] = [];
+  /** A new path must rank better than this to survive. */
   limit = Infinity;
 
   add(path: Path): void {
-    if (path.rank >= this.limit) return;
-    this.#paths.push(path);
-    this.limit = Math.min(this.limit, path.rank + BEAM_WIDTH);
+    const paths = this.#paths;
+    let at = Math.min(paths.length, BEAM_SIZE - 1);
+    for (; at > 0 && paths[at - 1].rank > path.rank; at--) paths[at] = paths[at - 1];
+    paths[at] = path;
+    this.limit = Math.min(paths[0].rank + BEAM_WIDTH, paths.length < BEAM_SIZE ? Infinity : paths[BEAM_SIZE - 1].rank);
   }
 
   best(): Path[] {
-    const paths = this.#paths.filter((path) => path.rank <= this.limit).sort((a, b) => a.rank - b.rank);
-    this.#paths = paths.slice(0, BEAM_SIZE);
-    if (paths.length > BEAM_SIZE) this.limit = paths[BEAM_SIZE].rank;
-    return this.#paths.slice();
+    return this.#paths.filter((path) => path.rank <= this.limit);
   }
 }
 
@@ -81,16 +81,20 @@ export function createPairSearch(
   const walk = prefixWalker(vocabulary);
 
   function extend(paths: readonly Path[], letters: string, beam: Beam): void {
-    const pairs = pairsReading.get(letters) ?? [];
+    const pairs = pairsReading.get(letters);
+    if (!pairs) return;
     for (const path of paths) {
       if (path.rank >= beam.limit) return;
-      for (const pair of pairs) {
-        const step = model.step(path.state, pair);
+      model.stepEach(path.state, pairs);
+      for (let at = 0; at < pairs.length; at++) {
+        const pair = pairs[at];
+        const step = model.costOf(pair);
         if (path.rank + step >= beam.limit) continue;
         const prefix = walk(path.prefix, targets[pair]);
         const cost = path.cost + step;
         const rank = prefix === STRAYED ? cost + STRAYING_COST : cost;
-        beam.add({ word: path.word + targets[pair], cost, state: model.reached, prefix, rank });
+        if (rank < beam.limit)
+          beam.add({ word: path.word + targets[pair], cost, state: model.stateAfter(pair), prefix, rank });
       }
     }
   }

@@ -20,5 +20,6 @@ export const shortenRuns = (word: string, keep: number): string =>
  */
 export function squeezeRepeats(word: string): string {
   checkText("squeezeRepeats", word);
+  if (!/(.)\1\1/iu.test(word)) return word;
   return shortenRuns(withShortRuns(word).replace(/(?<=[a-z])([eo])(?<!\1\1)\1{2,}(?=[a-z])(?!\1)/gi, "$1$1"), 1);
 }
