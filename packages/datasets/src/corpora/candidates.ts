@@ -2,6 +2,7 @@
 import { InputError } from "@urdu-sa/core";
 import { parseOptions } from "@urdu-sa/core/internal";
 import { createSpellingStandardizer, loadSpellingTable } from "@urdu-sa/urdu-text";
+import { createPhraseFinder } from "@urdu-sa/urdu-text/internal";
 import * as v from "valibot";
 import { shown } from "../tables/cells.js";
 import { isKnownName } from "../tables/column-names.js";
@@ -35,19 +36,14 @@ export async function createKeywordFinder(
   if (keywords.length === 0) throw new InputError("At least one keyword is needed, but none was given.");
   const standardize = createSpellingStandardizer(variants ? await loadSpellingTable() : []);
   const wordsOf = (text: string): string[] => matchingWords(text).map(standardize);
-  const byFirstWord = new Map<string, { entry: Keyword; words: string[] }[]>();
-  for (const entry of keywords) {
-    const words = wordsOf(entry.keyword);
-    if (words.length === 0) throw new InputError(`The keyword ${shown(entry.keyword)} has no word, number or emoji.`);
-    byFirstWord.set(words[0], [...(byFirstWord.get(words[0]) ?? []), { entry, words }]);
-  }
-  return (text) => {
-    const words = wordsOf(text);
-    const found = words.flatMap((word, at) =>
-      (byFirstWord.get(word) ?? []).filter((phrase) => phrase.words.every((next, step) => next === words[at + step])),
-    );
-    return [...new Set(found.map(({ entry }) => entry))];
-  };
+  const find = createPhraseFinder(
+    keywords.map(({ keyword }) => {
+      const words = wordsOf(keyword);
+      if (words.length === 0) throw new InputError(`The keyword ${shown(keyword)} has no word, number or emoji.`);
+      return words;
+    }),
+  );
+  return (text) => Array.from(find(wordsOf(text)), (at) => keywords[at]);
 }
 
 /** Reads a keyword a line, or a table with the columns `keyword` and `label`. */

@@ -2,7 +2,7 @@
 // its words. The sum runs over the texts that hold the whole phrase, so "very good" gains nothing from "very bad".
 import { InputError, type SparseMatrix, type Texts, createPacer } from "@urdu-sa/core";
 import { parseOptions } from "@urdu-sa/core/internal";
-import { spellingLists } from "@urdu-sa/urdu-text/internal";
+import { createPhraseFinder, spellingLists } from "@urdu-sa/urdu-text/internal";
 import * as v from "valibot";
 import { ngrams } from "../ngrams/index.js";
 import { tokensOf } from "../units/words.js";
@@ -43,17 +43,6 @@ function phraseWords([phrase, polarity]: readonly [string, number]): string[] {
   return words.slice(start);
 }
 
-function createPhraseFinder(phrases: readonly (readonly string[])[]): (words: readonly string[]) => Set<number> {
-  const byFirstWord = new Map<string, number[]>(phrases.map(([first]) => [first, []]));
-  phrases.forEach(([first], at) => byFirstWord.get(first)?.push(at));
-  return (words) =>
-    new Set(
-      words.flatMap((first, start) =>
-        (byFirstWord.get(first) ?? []).filter((at) => phrases[at].every((word, step) => words[start + step] === word)),
-      ),
-    );
-}
-
 const columnsOf = ({ offsets, indices }: SparseMatrix, row: number): Int32Array =>
   indices.subarray(offsets[row], offsets[row + 1]);
 
@@ -72,10 +61,10 @@ export async function phrasePolarity(
   const find = createPhraseFinder(phrases);
   const pace = createPacer(signal);
   const plain: string[] = [];
-  const holders = phrases.map((): number[] => []);
+  const held: Set<number>[] = [];
   for (const text of texts as Texts) {
     const words = wordsOf(text);
-    for (const at of find(words)) holders[at].push(plain.length);
+    held.push(find(words));
     plain.push(words.join(" "));
     await pace();
   }
@@ -83,14 +72,16 @@ export async function phrasePolarity(
   const features = ngrams({ words: [1, 1], repeats: "count", replace: [], idf, norm: idf ? "l2" : "none" });
   const { transform, outputs } = await features.fit(plain, { signal });
   const phraseRows = await transform.apply(phrases.map((words) => words.join(" ")));
-  return given.map(([phrase, polarity], at) => {
-    const own = new Set(columnsOf(phraseRows, at));
-    let weight = 0;
-    for (const row of holders[at]) {
-      columnsOf(outputs, row).forEach((column, place) => {
-        if (own.has(column)) weight += outputs.values[outputs.offsets[row] + place];
-      });
+  const totals = given.map(([phrase, polarity]) => ({ phrase, polarity, texts: 0, weight: 0 }));
+  const weights = new Float64Array(outputs.columns);
+  held.forEach((found, row) => {
+    const columns = columnsOf(outputs, row);
+    columns.forEach((column, place) => (weights[column] = outputs.values[outputs.offsets[row] + place]));
+    for (const at of found) {
+      totals[at].texts++;
+      for (const column of columnsOf(phraseRows, at)) totals[at].weight += weights[column];
     }
-    return { phrase, polarity, texts: holders[at].length, weight, score: weight && polarity * weight };
+    for (const column of columns) weights[column] = 0;
   });
+  return totals.map((total) => ({ ...total, score: total.weight && total.polarity * total.weight }));
 }
