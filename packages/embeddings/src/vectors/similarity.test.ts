@@ -31,6 +31,14 @@ test("neighbours come best first, without the query", () => {
   expect(() => nearest(vectors, Float32Array.of(1))).toThrow(/3 finite numbers, but it has 1/);
 });
 
+test("the nearest words are the first of all words by similarity", () => {
+  const words = Array.from({ length: 200 }, (_, at) => `w${at}`);
+  const many = { words, dimensions: 5, values: Float32Array.from({ length: 1000 }, (_, at) => Math.sin(at * at)) };
+  const ranked = words.slice(1).sort((a, b) => similarity(many, "w0", b) - similarity(many, "w0", a));
+  for (const count of [1, 7, 150])
+    expect(nearest(many, "w0", { count }).map(({ word }) => word)).toEqual(ranked.slice(0, count));
+});
+
 test("an analogy adds and takes away directions", () => {
   expect(analogy(vectors, ["مرد", "بادشاہ", "عورت"])[0].word).toBe("ملکہ");
 });

@@ -30,23 +30,39 @@ export function vectorOf(vectors: WordVectors, word: string): Float32Array | und
   return lookUp(vectors, spellingIn(vectors, word))?.slice();
 }
 
-/** 0 if either has no length. */
-function cosine(a: Float32Array, b: Float32Array): number {
-  let product = 0;
-  let squaresA = 0;
-  let squaresB = 0;
-  for (let at = 0; at < a.length; at++) {
-    product += a[at] * b[at];
-    squaresA += a[at] * a[at];
-    squaresB += b[at] * b[at];
+/** The product of `vector` with the row of `values` that starts at `from`. Two sums let the additions overlap. */
+function dot(vector: Float32Array, values: Float32Array, from = 0): number {
+  let even = vector.length % 2 === 0 ? 0 : vector[0] * values[from];
+  let odd = 0;
+  for (let at = vector.length % 2; at < vector.length; at += 2) {
+    even += vector[at] * values[from + at];
+    odd += vector[at + 1] * values[from + at + 1];
   }
-  return product && Math.max(-1, Math.min(1, product / Math.sqrt(squaresA * squaresB)));
+  return even + odd;
+}
+
+const squaredLength = (vector: Float32Array): number => dot(vector, vector);
+
+/** From two vectors' product and that of their squared lengths. 0 if either has no length. */
+const cosine = (product: number, squares: number): number =>
+  product && Math.max(-1, Math.min(1, product / Math.sqrt(squares)));
+
+const knownSquares = new WeakMap<WordVectors, Float64Array>();
+
+/** Each word's squared length, worked out on the first search. */
+function squaredLengths(vectors: WordVectors): Float64Array {
+  const { words, dimensions, values } = vectors;
+  const squares =
+    knownSquares.get(vectors) ??
+    new Float64Array(words.length).map((_, row) => squaredLength(rowAt(values, dimensions, row)));
+  knownSquares.set(vectors, squares);
+  return squares;
 }
 
 /** The cosine between two words; undefined if either is unknown. */
 export function similarity(vectors: WordVectors, first: string, second: string): number | undefined {
   const [a, b] = [vectorOf(vectors, first), vectorOf(vectors, second)];
-  return a && b && cosine(a, b);
+  return a && b && cosine(dot(a, b), squaredLength(a) * squaredLength(b));
 }
 
 /** The sum of the words' directions, less those of `minus` (Mikolov et al. 2013). */
@@ -86,12 +102,17 @@ export function nearest(
   if (!target?.some((value) => value !== 0)) return [];
 
   const given = new Set([...plus, ...minus].map((word) => spellingIn(vectors, word)));
-  const scores = Float64Array.from(words, (_, row) => cosine(target, rowAt(values, dimensions, row)));
-  const least = scores.toSorted().at(-count - given.size) ?? -1;
-  return words
-    .flatMap((word, row) => (scores[row] >= least && !given.has(word) ? { word, similarity: scores[row] } : []))
-    .sort((a, b) => b.similarity - a.similarity)
-    .slice(0, count);
+  const [squares, targetSquare] = [squaredLengths(vectors), squaredLength(target)];
+  let best: Neighbour[] = [];
+  const cut = (): Neighbour[] => best.sort((a, b) => b.similarity - a.similarity).slice(0, count);
+  for (let row = 0, least = -Infinity; row < words.length; row++) {
+    const similarity = cosine(dot(target, values, row * dimensions), targetSquare * squares[row]);
+    if (!(similarity > least) || given.has(words[row])) continue;
+    if (best.push({ word: words[row], similarity }) < 2 * count) continue;
+    best = cut();
+    least = best[count - 1].similarity;
+  }
+  return cut();
 }
 
 /** Completes "`a` is to `b` as `c` is to …". The list is empty if a word is unknown. */
