@@ -46,6 +46,8 @@ export function chooseTextColumns(sample: Sample, choice: ColumnChoice, labels: 
   if (columns.length === 1) return [0];
   const taken = choices(labels).map((one) => findColumn(sample, one));
   const free = [...columns.keys()].filter((at) => !taken.includes(at));
+  const plainlyNamed = free.filter((at) => fold(columns[at]) === "text");
+  if (plainlyNamed.length > 0) return theOnly(sample, "text", plainlyNamed);
   const profiles = columns.map((_, at) => profileColumn(rows, at));
   const prose = free.filter((at) => isProse(profiles[at]) && roleOf(columns[at]) !== "label");
   const varied = firstFound(
@@ -57,7 +59,6 @@ export function chooseTextColumns(sample: Sample, choice: ColumnChoice, labels: 
   const named = free.filter((at) => roleOf(columns[at]) === "text");
   const hinted = (at: number): boolean => hintOf(columns[at]) === "text";
   const candidates = firstFound(
-    named.filter((at) => fold(columns[at]) === "text"),
     varied.filter((at) => named.includes(at)),
     varied.filter(hinted),
     // A column called "comment" may be empty in the first rows, or say "good" again and again.
@@ -79,8 +80,10 @@ export function chooseLabelColumns(sample: Sample, choice: ColumnChoice, text: n
       throw new InputError(`Column ${describeColumns(columns, both)} cannot be both text and label.`);
     return chosen;
   }
-  const profiles = columns.map((_, at) => profileColumn(rows, at));
   const free = [...columns.keys()].filter((at) => !text.includes(at) && !/^(predicted|confidence)/.test(columns[at]));
+  const plainlyNamed = free.filter((at) => fold(columns[at]) === "label" && profileColumn(rows, at).filled > 0);
+  if (plainlyNamed.length > 0) return theOnly(sample, "label", plainlyNamed);
+  const profiles = columns.map((_, at) => profileColumn(rows, at));
   const used = free.filter((at) => profiles[at].filled > 0);
   const named = free.filter((at) => roleOf(columns[at]) === "label");
   const flags = used.filter((at) => [...profiles[at].values].every(isFlag));
@@ -95,7 +98,6 @@ export function chooseLabelColumns(sample: Sample, choice: ColumnChoice, text: n
     (at) => (profiles[at].repeats || several) && profiles[at].filled * 10 > profiles[text[0]].filled,
   );
   const candidates = firstFound(
-    used.filter((at) => fold(columns[at]) === "label"),
     named.filter((at) => used.includes(at)),
     named,
     used.filter((at) => profiles[at].polarityShare > 0.8),
