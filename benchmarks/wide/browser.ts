@@ -24,8 +24,9 @@ async function siteFiles(pools: Pools): Promise<Map<string, string>> {
     bundle: true,
     splitting: true,
     format: "esm",
-    // Emscripten's loaders name these, for use in Node alone.
-    external: ["fs", "path"],
+    // libsvm-js and ml-random-forest name these, for use in Node alone.
+    external: ["crypto", "fs", "path"],
+    logLevel: "error",
   });
   const scripts = outputFiles.map(({ path, text }): [string, string] => [`/${basename(path)}`, text]);
   return new Map([...scripts, ["/pools.json", JSON.stringify(pools)]]);
