@@ -1,14 +1,15 @@
-// Cuts each column into at most 256 ranges of about equal count, so that trees compare bytes and never sort again.
-// Zero has a range to itself, which lets sparse rows leave it out.
+// Cuts each column into ranges of about equal count, so that trees compare small integers and never sort again. With
+// enough of them each value has its own. Zero has a range to itself, which lets sparse rows leave it out.
 import { type Random, type SparseMatrix, range } from "@urdu-sa/core";
 import { countByColumn, transpose } from "../columns.js";
+import { createSorter } from "./sorting.js";
 
 /** Entries by feature: feature `features[f]` has `starts[f]` up to `starts[f + 1]`. */
 export interface BinnedEntries {
   readonly features: Int32Array;
   readonly starts: Int32Array;
   readonly rows: Int32Array;
-  readonly bins: Uint8Array;
+  readonly bins: Uint16Array;
 }
 
 /** A feature is a column with enough entries to split on. */
@@ -19,10 +20,15 @@ export interface Binned {
   /** A value is above bin b of feature f when it exceeds `edges[edgeStarts[f] + b]`. */
   readonly edges: Float64Array;
   readonly edgeStarts: Int32Array;
-  readonly zeroBins: Uint8Array;
+  /** The least and the greatest value in that bin, at `edgeStarts[f] + f + b`. */
+  readonly lows: Float32Array;
+  readonly highs: Float32Array;
+  /** The most bins that a feature has. */
+  readonly widest: number;
+  readonly zeroBins: Uint16Array;
   readonly entries: BinnedEntries;
   /** `grid[feature * rows + row]`, where the matrix is full enough for that to be quicker. */
-  readonly grid?: Uint8Array;
+  readonly grid?: Uint16Array;
 }
 
 export interface BinOptions {
@@ -34,24 +40,7 @@ export interface BinOptions {
 }
 
 const GRID_DENSITY = 0.1;
-const MAX_SORTED = 8192;
-
-/** Copies the values, or an even sample of many, in order. */
-function sortSample(values: Float32Array, start: number, end: number, sorted: Float32Array): number {
-  const count = Math.min(end - start, MAX_SORTED);
-  if (count > 24) {
-    for (let at = 0; at < count; at++) sorted[at] = values[start + Math.floor((at * (end - start)) / count)];
-    sorted.subarray(0, count).sort();
-    return count;
-  }
-  for (let at = 0; at < count; at++) {
-    const value = values[start + at];
-    let to = at;
-    for (; to > 0 && sorted[to - 1] > value; to--) sorted[to] = sorted[to - 1];
-    sorted[to] = value;
-  }
-  return count;
-}
+export const MAX_BINS = 2 ** 16;
 
 /** Writes the edges from `to` on, and returns where they end. Two are kept back for the sides of zero. */
 function cutEdges(
@@ -82,20 +71,8 @@ function cutEdges(
   return to;
 }
 
-/** The number of edges below the value, by a bisection without branches. */
-function binOf(value: number, edges: Float64Array, first: number, end: number): number {
-  if (first === end) return 0;
-  let base = first;
-  for (let left = end - first; left > 1;) {
-    const half = left >> 1;
-    base += half & -Number(value > edges[base + half - 1]);
-    left -= half;
-  }
-  return base - first + Number(value > edges[base]);
-}
-
-function fillGrid({ starts, rows, bins }: BinnedEntries, zeroBins: Uint8Array, height: number): Uint8Array {
-  const grid = new Uint8Array(zeroBins.length * height);
+function fillGrid({ starts, rows, bins }: BinnedEntries, zeroBins: Uint16Array, height: number): Uint16Array {
+  const grid = new Uint16Array(zeroBins.length * height);
   zeroBins.forEach((zero, feature) => {
     grid.fill(zero, feature * height, (feature + 1) * height);
     for (let at = starts[feature]; at < starts[feature + 1]; at++) grid[feature * height + rows[at]] = bins[at];
@@ -111,19 +88,33 @@ export function binMatrix(matrix: SparseMatrix, options: BinOptions, random: Ran
   const least = full ? 1 : options.minSparseBin;
   const edges = new Float64Array(Math.min(rows.length, columns.length * options.bins) + columns.length);
   const edgeStarts = new Int32Array(columns.length + 1);
-  const zeroBins = new Uint8Array(columns.length);
-  const bins = new Uint8Array(rows.length);
-  const sorted = new Float32Array(MAX_SORTED);
-  for (let feature = 0; feature < columns.length; feature++) {
+  const zeroBins = new Uint16Array(columns.length);
+  const bins = new Uint16Array(rows.length);
+  const [lows, highs] = [0, 0].map(() => new Float32Array(edges.length + columns.length));
+  const longest = counts.reduce((a, b) => Math.max(a, b), 0);
+  const [sort, sorted] = [createSorter(values, longest), new Float32Array(longest)];
+  let widest = 1;
+
+  function binFeature(feature: number): void {
+    const count = starts[feature + 1] - starts[feature];
+    const order = sort(starts[feature], count);
+    for (let at = 0; at < count; at++) sorted[at] = values[order[at]];
     const first = edgeStarts[feature];
-    const count = sortSample(values, starts[feature], starts[feature + 1], sorted);
     const end = (edgeStarts[feature + 1] = cutEdges(sorted, count, options.bins, least, edges, first));
-    zeroBins[feature] = binOf(0, edges, first, end);
-    for (let at = starts[feature]; at < starts[feature + 1]; at++) bins[at] = binOf(values[at], edges, first, end);
+    widest = Math.max(widest, end - first + 1);
+    for (let edge = first; edge < end && edges[edge] < 0; edge++) zeroBins[feature]++;
+    for (let at = 0, edge = first, last = -1; at < count; at++, last = edge) {
+      while (edge < end && sorted[at] > edges[edge]) edge++;
+      bins[order[at]] = edge - first;
+      if (edge !== last) lows[edge + feature] = sorted[at];
+      highs[edge + feature] = sorted[at];
+    }
   }
+
+  for (let feature = 0; feature < columns.length; feature++) binFeature(feature);
   const entries = { features: range(columns.length), starts, rows, bins };
   const grid = full ? fillGrid(entries, zeroBins, matrix.rows) : undefined;
-  return { rows: matrix.rows, columns, edges, edgeStarts, zeroBins, entries, grid };
+  return { rows: matrix.rows, columns, edges, edgeStarts, lows, highs, widest, zeroBins, entries, grid };
 }
 
 /** Moves the rows whose bin is `bin` or less to the front of `rows[start..end]`, in order, and returns where they end. */
@@ -134,7 +125,7 @@ function partitionRows(
   rows: Int32Array,
   start: number,
   end: number,
-  bins: Uint8Array,
+  bins: Uint16Array,
   base: number,
   bin: number,
   sorted: Int32Array,
@@ -152,7 +143,7 @@ function partitionRows(
 
 export function createPartition({ rows: height, grid, entries, zeroBins }: Binned): Partition {
   const sorted = new Int32Array(2 * height);
-  const column = grid ?? new Uint8Array(height);
+  const column = grid ?? new Uint16Array(height);
   return (rows, start, end, feature, bin) => {
     const base = grid ? feature * height : 0;
     if (!grid) {

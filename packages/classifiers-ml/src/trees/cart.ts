@@ -45,7 +45,7 @@ function narrow({ features, starts, rows, bins }: BinnedEntries, found: Int32Arr
     features: new Int32Array(most),
     starts: new Int32Array(most + 1),
     rows: new Int32Array(found.length),
-    bins: new Uint8Array(found.length),
+    bins: new Uint16Array(found.length),
   };
   let count = 0;
   for (let at = 0, next = 0; at < found.length; at++) {
@@ -71,7 +71,7 @@ export function createCart(
   options: CartOptions,
   builder: ForestBuilder,
 ): Grow {
-  const { grid, zeroBins, edges, edgeStarts } = binned;
+  const { grid, zeroBins, lows, highs, edgeStarts } = binned;
   const { maxDepth, minLeaf, share } = options;
   const partition = createPartition(binned);
   const whole = createPool(binned.entries, binned.rows, share);
@@ -115,12 +115,8 @@ export function createCart(
     const { feature, lowBin, highBin } = search;
     if (feature < 0) return builder.leaf(node, search.shares);
 
-    const first = edgeStarts[feature];
-    const child = builder.split(
-      node,
-      binned.columns[feature],
-      (edges[first + lowBin] + edges[first + highBin - 1]) / 2,
-    );
+    const first = edgeStarts[feature] + feature;
+    const child = builder.split(node, binned.columns[feature], (highs[first + lowBin] + lows[first + highBin]) / 2);
     const middle = partition(order, start, end, feature, lowBin);
     // The upper side is the smaller one in sparse rows, so it takes a new owner and goes first.
     if (!grid) for (let at = middle; at < end; at++) owners[order[at]] = child;
@@ -136,7 +132,7 @@ export function createCart(
   }
 
   return async (weights, random, pace) => {
-    const search = new GiniSearch(labels, weights, classes, minLeaf);
+    const search = new GiniSearch(labels, weights, classes, minLeaf, binned.widest);
     const node = builder.root();
     let end = 0;
     for (let row = 0; row < binned.rows; row++) {

@@ -16,11 +16,13 @@ import {
 import * as v from "valibot";
 import { blocksOption, selectBlocks } from "../blocks.js";
 import { trainingWeights } from "../classes.js";
-import { binMatrix } from "./bins.js";
+import { MAX_BINS, binMatrix } from "./bins.js";
 import { createCart } from "./cart.js";
 import { type Forest, createForestBuilder, forestClassifier } from "./forest.js";
 
 const features = v.union([v.picklist(["sqrt", "log2"]), v.pipe(numberBetween(0, 1), v.gtValue(0))]);
+
+const bins = wholeNumber(4, MAX_BINS);
 
 const treeOptions = v.strictObject({
   /** No limit when left out. */
@@ -29,6 +31,8 @@ const treeOptions = v.strictObject({
   minLeaf: v.optional(wholeNumber(1), 1),
   /** How many of the features each node tries: a rule, or a share of them. */
   features: v.optional(features, 1),
+  /** The most ranges in a column. A lone tree changes throughout when a split moves a little, so it takes them all. */
+  bins: v.optional(bins, MAX_BINS),
   classWeight: classWeightOption,
   blocks: blocksOption,
 });
@@ -36,6 +40,7 @@ const treeOptions = v.strictObject({
 const forestOptions = v.strictObject({
   ...treeOptions.entries,
   features: v.optional(features, "sqrt"),
+  bins: v.optional(bins, 256),
   trees: v.optional(wholeNumber(1, 100_000), 100),
   bootstrap: v.optional(v.boolean(), true),
 });
@@ -57,6 +62,7 @@ async function fitForest(
     features,
     maxDepth = Infinity,
     minLeaf,
+    bins,
     classWeight,
     blocks,
   }: v.InferOutput<typeof forestOptions>,
@@ -65,7 +71,7 @@ async function fitForest(
   const weights = trainingWeights(data, classWeight);
   const rows = range(weights.length).filter((row) => weights[row] > 0);
   const random = createRandom(seed);
-  const binned = binMatrix(selectBlocks(data.inputs, blocks), { bins: 256, minLeaf, minSparseBin: 1 }, random);
+  const binned = binMatrix(selectBlocks(data.inputs, blocks), { bins, minLeaf, minSparseBin: 1 }, random);
   const count = binned.columns.length || 1;
   const share = typeof features === "number" ? features : Math[features](count) / count;
   const builder = createForestBuilder();

@@ -45,6 +45,21 @@ test("a tree's split is the best of all by Gini impurity", () =>
     settings,
   ));
 
+test.each([0.09, 1])(
+  "a tree cuts midway between the very values where the class changes, at density %d",
+  async (density) => {
+    const random = createRandom(1);
+    const values = Array.from({ length: 20_000 }, () => (random.next() < density ? Math.fround(random.normal()) : 0));
+    const inputs = denseMatrix(values.map((value) => [value]));
+    for (const cut of [-0.3, 0, 0.7]) {
+      const labels = Int32Array.from(values, (value) => Number(value > cut));
+      const { state } = await decisionTree().fit({ inputs, labels, classes: 2 });
+      const [low, high] = [0, 1].map((side) => values.filter((_, row) => labels[row] === side));
+      expect([...state.thresholds]).toEqual([(Math.max(...low) + Math.min(...high)) / 2, 0, 0]);
+    }
+  },
+);
+
 test("boosting's split is the best of all by Newton gain", () =>
   fc.assert(
     fc.asyncProperty(...tasks, async (seed, density, minLeaf) => {
@@ -82,7 +97,7 @@ test.each([
 
 test("bins stay within their limit, and each value is in the bin that the edges give", () => {
   const sizes = [
-    fc.integer({ min: 4, max: 256 }),
+    fc.oneof(fc.integer({ min: 4, max: 256 }), fc.integer({ min: 257, max: 1500 })),
     fc.constantFrom(3, 200, 600, 9000),
     fc.constantFrom(2, 50, 1e4),
   ] as const;
