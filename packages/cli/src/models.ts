@@ -1,7 +1,14 @@
 import { existsSync, statSync } from "node:fs";
 import { basename } from "node:path";
 import type { Explain } from "@urdu-sa/report";
-import type { Model, MultiLabelModel, MultiLabelPrediction, PredictOptions, Prediction } from "@urdu-sa/sentiment";
+import type {
+  LoadOptions,
+  Model,
+  MultiLabelModel,
+  MultiLabelPrediction,
+  PredictOptions,
+  Prediction,
+} from "@urdu-sa/sentiment";
 import type { Command } from "commander";
 import { list, share } from "./arguments.js";
 import { loadPlugins } from "./recipes.js";
@@ -13,7 +20,7 @@ export type AnyPrediction = Prediction | MultiLabelPrediction;
 export type ModelSource = string | Uint8Array;
 
 const DEFAULT_MODEL = "sentiment";
-const BUNDLED = new Map<string, () => Promise<{ loadBundled: () => Promise<AnyModel> }>>([
+const BUNDLED = new Map<string, () => Promise<{ loadBundled: (options: LoadOptions) => Promise<AnyModel> }>>([
   ["sentiment", () => import("@urdu-sa/sentiment")],
   ["emotion", () => import("@urdu-sa/emotion")],
   ["topic", () => import("@urdu-sa/topic")],
@@ -45,9 +52,11 @@ export async function findModel(given: string | undefined): Promise<ModelSource>
 
 export async function openModel(source: ModelSource, threads?: number): Promise<AnyModel> {
   const bundled = typeof source === "string" && BUNDLED.get(source);
-  if (bundled) return (await bundled()).loadBundled();
+  // A model prepares itself once it meets many texts, and a few are answered sooner without.
+  const options = { prepare: false };
+  if (bundled) return (await bundled()).loadBundled(options);
   const { loadModel } = await import("@urdu-sa/sentiment");
-  return loadModel(source as Uint8Array, { plugins: await loadPlugins(threads) });
+  return loadModel(source as Uint8Array, { ...options, plugins: await loadPlugins(threads) });
 }
 
 /** The options for predicting, in the model's own spelling, and checked before any input is read. */

@@ -1,12 +1,13 @@
-import { loadAsset, once } from "@urdu-sa/core/internal";
-import { openModel } from "./load.js";
+import { loadAsset, once, parseOptions } from "@urdu-sa/core/internal";
+import * as v from "valibot";
+import { type LoadOptions, loadOptions, openModel } from "./load.js";
 import type { Model } from "./model.js";
 import type { PredictOptions, Prediction } from "./prediction.js";
 import { type Text, checkText } from "./texts.js";
 
 export interface Bundle {
   /** The bundled model. It loads on first use, and every call gets the same one. */
-  readonly loadBundled: () => Promise<Model>;
+  readonly loadBundled: (options?: Pick<LoadOptions, "prepare">) => Promise<Model>;
   readonly analyze: (text: Text, options?: PredictOptions) => Promise<Prediction>;
   /** A prediction for each text, in order. */
   readonly analyzeMany: (texts: readonly Text[], options?: PredictOptions) => Promise<Prediction[]>;
@@ -18,7 +19,10 @@ export function bundle(weights: () => Promise<{ default: string }>): Bundle {
   // Preparing takes as long as a few thousand texts, so the first answer does not wait for it.
   const model = once(async () => (await open()).model as Model);
   return {
-    loadBundled: async () => ((await open()).prepare(), model()),
+    async loadBundled(options) {
+      if (parseOptions("loadBundled", v.pick(loadOptions, ["prepare"]), options).prepare) (await open()).prepare();
+      return model();
+    },
     analyze: async (text, options) => (await (await model()).predict([checkText(text)], options))[0],
     analyzeMany: async (texts, options) => (await model()).predict(texts, options),
   };

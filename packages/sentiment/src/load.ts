@@ -6,7 +6,11 @@ import { type Parts, openParts } from "./model-file.js";
 import { type Model, type ModelParts, createModel } from "./model.js";
 import { type MultiLabelModel, type MultiLabelParts, createMultiLabelModel } from "./multi-label/index.js";
 
-const loadOptions = v.strictObject({ plugins: pluginsOption });
+export const loadOptions = v.strictObject({
+  plugins: pluginsOption,
+  /** With false, the work that speeds up predicting waits until many texts have come, so a few are answered sooner. */
+  prepare: v.optional(v.boolean(), true),
+});
 /** The options of `loadModel`. */
 export type LoadOptions = v.InferInput<typeof loadOptions>;
 
@@ -33,8 +37,8 @@ export async function loadModel<M extends Model | MultiLabelModel = Model>(
   bytes: Uint8Array | ArrayBuffer,
   options?: LoadOptions,
 ): Promise<M> {
-  const { plugins } = parseOptions("loadModel", loadOptions, options);
-  const { model, prepare } = openModel(bytes, plugins);
-  prepare();
+  const settings = parseOptions("loadModel", loadOptions, options);
+  const { model, prepare } = openModel(bytes, settings.plugins);
+  if (settings.prepare) prepare();
   return model as M;
 }
