@@ -47,11 +47,11 @@ export async function* answerBatches<B extends { readonly texts: readonly string
       worker.load++;
       return [batch, await worker.pool.run(batch.texts).finally(() => worker.load--)];
     }
+    // If a worker cannot start, as when memory is short, the others carry on.
+    if (busy > BUSY_MS_PER_WORKER && workers.length + 1 < threads) starting ??= addWorker().catch(() => undefined);
     const start = performance.now();
     const answers = await answerHere(batch.texts);
     busy += performance.now() - start;
-    // If a worker cannot start, as when memory is short, the others carry on.
-    if (busy > BUSY_MS_PER_WORKER && workers.length + 1 < threads) starting ??= addWorker().catch(() => undefined);
     return [batch, answers];
   }
 
