@@ -1,5 +1,6 @@
 // `cluster [speed|sizes] [ROWS]`: two workers against one, and the job sizes that say where more machines stop helping.
-// It needs redis-server, and Linux for other processes' CPU time.
+// It needs redis-server, and Linux for other processes' CPU time and for taskset.
+import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { cnn, bigru, fasttext, onText, plugin } from "@urdu-sa/classifiers-dl";
@@ -11,7 +12,7 @@ import { type Rig, type Started, createRig } from "../../packages/cluster/integr
 import { type Row, readCorpus } from "../corpora.js";
 import { printTable } from "../table.js";
 
-const NETWORK_ROWS = 3000;
+const NETWORK_ROWS = 5000;
 const EPOCHS = 4;
 const PREDICT_COPIES = 20;
 const TICKS_A_SECOND = 100;
@@ -27,6 +28,17 @@ function cpuSeconds(pid: number | undefined, of: "itself" | "children" = "itself
   const fields = readFileSync(`/proc/${pid}/stat`, "utf8").split(") ")[1].split(" ").map(Number);
   const at = of === "itself" ? 11 : 13;
   return (fields[at] + fields[at + 1]) / TICKS_A_SECOND;
+}
+
+/** A worker stands for a machine of one core. Left free, a lone one compiles and collects garbage on a second core. */
+function pinToCores(workers: readonly Started[]): void {
+  const allowed = /Cpus_allowed_list:\s*(\S+)/.exec(readFileSync("/proc/self/status", "utf8"))?.[1] ?? "";
+  const cores = allowed.split(",").flatMap((span) => {
+    const [first, last = first] = span.split("-").map(Number);
+    return Array.from({ length: last - first + 1 }, (_, at) => first + at);
+  });
+  if (cores.length < workers.length) throw new Error(`${workers.length} workers need as many cores.`);
+  workers.forEach(({ child }, at) => execFileSync("taskset", ["-apc", `${cores[at]}`, `${child.pid}`]));
 }
 
 async function withWorkers<T>(
@@ -49,6 +61,7 @@ async function speed(rows: readonly Row[]): Promise<void> {
   const local = Buffer.from(await (await train(rows, options)).save());
   const timed = (count: number): Promise<{ seconds: number; others: Record<string, string | number> }> =>
     withWorkers(count, async (executor, { workers }) => {
+      pinToCores(workers);
       const pids = [process.pid, ...workers.map(({ child }) => child.pid)];
       const [start, before] = [performance.now(), pids.map((pid) => cpuSeconds(pid))];
       const model = await train(rows, { ...options, executor });
@@ -59,14 +72,14 @@ async function speed(rows: readonly Row[]): Promise<void> {
         seconds,
         others: {
           "client CPU s": client,
-          "busiest worker's CPU s": Math.max(...busy),
+          "workers' CPU s": busy.map((each) => each.toFixed(1)).join(" + "),
           "same file as a local run": same,
         },
       };
     });
   const runs = [await timed(1), await timed(2)];
   printTable(
-    `A committee of BiGRU, CNN and fastText on ${rows.length} rows; newly started workers, one thread each`,
+    `A committee of BiGRU, CNN and fastText on ${rows.length} rows; newly started workers, each held to one core`,
     runs.map(({ seconds, others }, at) => ({
       workers: at + 1,
       seconds,

@@ -4,7 +4,7 @@ import { createHash, randomUUID } from "node:crypto";
 import { setMaxListeners } from "node:events";
 import { deserialize } from "node:v8";
 import { type FitContext, UrduSaError } from "@urdu-sa/core";
-import { once } from "@urdu-sa/core/internal";
+import { type PackedResult, once } from "@urdu-sa/core/internal";
 import { Queue } from "bullmq";
 import { type Address, briefly, openConnections } from "./connection.js";
 import { ClusterError, errorOf } from "./errors.js";
@@ -21,6 +21,7 @@ import {
   encode,
   repliesKey,
 } from "./protocol.js";
+import { createSchedule } from "./schedule.js";
 import { type Held, createShelf } from "./shelf.js";
 import { awaitWorkers, startWatchdog } from "./watchdog.js";
 
@@ -55,6 +56,7 @@ export async function openRun(address: Address, patience: number): Promise<Run> 
   const queue = new Queue(QUEUE, { connection: redis, prefix: PREFIX, streams: { events: { maxLen: 100 } } });
   queue.on("error", () => undefined);
   const calls = new Map<string, Call>();
+  const schedule = createSchedule<string>();
   const hashes = new WeakMap<object, string>();
   const remove = (field: string): void => void redis.hdel(data, field).catch(() => undefined);
   const shelf = createShelf<Buffer>((_, hash) => remove(hash));
@@ -98,6 +100,11 @@ export async function openRun(address: Address, patience: number): Promise<Run> 
     else call.reject(new ClusterError(`A job vanished from Redis ${MOST_SENDINGS} times. Is Redis short of memory?`));
   }
 
+  /** One job more than the workers can run waits in Redis, so that none idles. The rest wait here, to be put in order. */
+  function dispatch(): void {
+    if (!ended) for (const id of schedule.take(Math.max(1, slots) + 1)) send(calls.get(id) as Call);
+  }
+
   function receive(reply: Reply): void {
     const call = calls.get(reply.id);
     try {
@@ -113,6 +120,7 @@ export async function openRun(address: Address, patience: number): Promise<Run> 
     const queued = [...calls.values()].filter((call) => call.queued);
     await listener.expire(data, LEASE_SECONDS);
     slots = await countSlots(listener);
+    dispatch();
     const present = await Promise.all(queued.map(({ ticket }) => listener.exists(queue.toKey(ticket.id))));
     // A worker replies before its job leaves the queue, so a job is lost only if no reply is waiting.
     if (await listener.exists(replies)) return;
@@ -160,6 +168,7 @@ export async function openRun(address: Address, patience: number): Promise<Run> 
     signal?.throwIfAborted();
     const id = `${run}-${count++}`;
     const shared = new Map<string, ReturnType<typeof share>>();
+    let seconds: number | undefined;
     const abort = (): void => calls.get(id)?.reject(signal?.reason);
     try {
       for (const [name, part] of Object.entries(parts)) shared.set(name, share(part));
@@ -167,16 +176,22 @@ export async function openRun(address: Address, patience: number): Promise<Run> 
       const fields = new Map([...shared.values()].map(({ hash, value }) => [hash, value])).set(id, encode(body));
       if (signal) setMaxListeners(0, signal);
       signal?.addEventListener("abort", abort);
-      return await new Promise((resolve, reject) => {
+      const value = await new Promise((resolve, reject) => {
         const call = { type, ticket, fields, context, resolve, reject, queued: false, sendings: 0 };
         calls.set(id, call);
-        send(call);
+        if (type === "predict") return send(call);
+        schedule.add(id, ticket.parts.learner);
+        setImmediate(dispatch);
       });
+      ({ seconds } = value as Partial<PackedResult>);
+      return value;
     } catch (error) {
       if (!ended) queue.remove(id).catch(() => undefined);
       throw error;
     } finally {
       signal?.removeEventListener("abort", abort);
+      schedule.remove(id, seconds);
+      setImmediate(dispatch);
       calls.delete(id);
       remove(id);
       for (const { release } of shared.values()) release();
