@@ -8,6 +8,9 @@ importers:
 
   .:
     dependencies:
+      '@bufbuild/protobuf':
+        specifier: ^2.17.0
+        version: 2.17.0
       '@huggingface/hub':
         specifier: ^2.17.11
         version: 2.17.11
@@ -29,9 +32,6 @@ importers:
       '@zip.js/zip.js':
         specifier: ^2.25.1
         version: 2.25.1
-      bullmq:
-        specifier: ^6.9.0
-        version: 6.9.0(ioredis@5.11.1)
       cephes:
         specifier: ^3.3.3
         version: 3.3.3
@@ -386,9 +386,6 @@ importers:
       '@urdu-sa/sentiment':
         specifier: workspace:^
         version: link:../sentiment
-      bullmq:
-        specifier: ^6.9.0
-        version: 6.9.0(ioredis@5.11.1)
       ioredis:
         specifier: ^5.8.0
         version: 5.11.1
@@ -398,6 +395,10 @@ importers:
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@5.9.3)
+    devDependencies:
+      bullmq:
+        specifier: ^6.9.0
+        version: 6.9.0(ioredis@5.11.1)
 
   packages/core:
     dependencies:
