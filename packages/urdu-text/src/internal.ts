@@ -3,4 +3,4 @@ export { createCompoundFinder, loadCompoundModel } from "./compounds.js";
 export { createPhraseFinder } from "./phrase-finder.js";
 export { SCANNER_VERSION, Scanner, TokenCode } from "./scanner/scanner.js";
 export { type SpellingLists, spellingLists } from "./speller.js";
-export { createTokenizer } from "./tokenize.js";
+export { createTokenSpeller, createTokenizer, scannedToken } from "./tokenize.js";

@@ -27,44 +27,48 @@ export function isWord({ kind }: Pick<Token, "kind">): boolean {
 
 const DISGUISED = /[&\ufb50-\ufefc]/;
 
+const isRegular = (text: string): boolean => !text.includes("&") && !IRREGULAR.test(text);
+
+/** A token as typed. */
+export const scannedToken = (text: string, { kinds, starts, ends }: Scanner, token: number): Token => ({
+  text: text.slice(starts[token], ends[token]),
+  kind: TOKEN_KINDS[kinds[token]],
+  start: starts[token],
+  end: ends[token],
+});
+
+/** Normalises a token as typed, whatever stands around it. An Urdu one may turn out to be several words. */
+export function createTokenSpeller(lists: SpellingLists): (typed: Token) => Token[] {
+  const spell = createSpeller(lists);
+  return (token) => {
+    const { text, kind, start } = token;
+    if (isRegular(text)) return [token];
+    if (kind !== "urdu") {
+      const typed = text.includes("&") ? undisguise(text).text : text;
+      return [{ ...token, text: IRREGULAR.test(typed) ? respell(typed, spell) : typed }];
+    }
+    const plain = DISGUISED.test(text) ? undisguise(text) : undefined;
+    return spell(plain?.text ?? text).map((word) => ({
+      text: word.text,
+      kind,
+      start: start + (plain ? plain.starts[word.start] : word.start),
+      end: start + (plain ? plain.ends[word.end - 1] : word.end),
+    }));
+  };
+}
+
 export function createTokenizer(lists: SpellingLists): (text: string) => Token[] {
   const scanner = new Scanner();
-  const spell = createSpeller(lists);
-
-  function addUrduWords(tokens: Token[], typed: string, offset: number): void {
-    const plain = DISGUISED.test(typed) ? undisguise(typed) : undefined;
-    for (const word of spell(plain?.text ?? typed)) {
-      const start = offset + (plain ? plain.starts[word.start] : word.start);
-      tokens.push({
-        text: word.text,
-        kind: "urdu",
-        start,
-        end: offset + (plain ? plain.ends[word.end - 1] : word.end),
-      });
-    }
-  }
-
+  const spell = createTokenSpeller(lists);
   return (text) => {
     checkText("tokenize", text);
     const count = scanner.scan(text);
-    const { kinds, starts, ends } = scanner;
-    const escaped = text.includes("&");
-    const regular = !escaped && !IRREGULAR.test(text);
+    const regular = isRegular(text);
     const tokens: Token[] = [];
-    for (let token = 0; token < count; token++) {
-      const kind = TOKEN_KINDS[kinds[token]];
-      const start = starts[token];
-      const end = ends[token];
-      let typed = text.slice(start, end);
-      if (!regular) {
-        if (kind === "urdu") {
-          addUrduWords(tokens, typed, start);
-          continue;
-        }
-        if (escaped && typed.includes("&")) typed = undisguise(typed).text;
-        if (IRREGULAR.test(typed)) typed = respell(typed, spell);
-      }
-      tokens.push({ text: typed, kind, start, end });
+    for (let at = 0; at < count; at++) {
+      const token = scannedToken(text, scanner, at);
+      if (regular) tokens.push(token);
+      else for (const word of spell(token)) tokens.push(word);
     }
     return tokens;
   };

@@ -1,7 +1,10 @@
 import { createRandom, defineLearner, pipeline, rowOf, softmaxRows, zeros } from "@urdu-sa/core";
 import { conformanceChecks, sampleRows } from "@urdu-sa/core/conformance";
+import { spellingLists } from "@urdu-sa/urdu-text/internal";
+import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { plugin, textVectors, tokenIds } from "../index.js";
+import { tokensOf, wordOf } from "../units/words.js";
 
 const spelt = ({ rows, offsets, ids, vocabulary }) =>
   Array.from({ length: rows }, (_, row) =>
@@ -26,6 +29,22 @@ describe("tokenIds", () => {
     const { outputs } = await tokenIds({ vocabulary: 202 }).fit(Array.from({ length: 400 }, (_, row) => `${row}`));
     const unknownInFirstHalf = outputs.ids.subarray(0, 200).filter((id) => id === 1).length;
     expect(Math.abs(unknownInFirstHalf - 100)).toBeLessThan(20);
+  });
+
+  test("tokens get the ids of their words, however they were typed and whatever came before", async () => {
+    // prettier-ignore
+    const pieces = [
+      "acha", "Acha", "aCHA", "achaaaa", "don’t", "zabardastzabardast", "کتاب", "كتاب", "کِتاب", "ﮐﺘﺎﺏ", "بھی", "بهی", "ھے",
+      "کتاب\u200cگھر", "۱۲", "12", "Rs", "a@b.pk", "@ali", "&amp;", "<b>", "😀", "👍🏽", ":)", "!!!", "__proto__", " ", " ", " ",
+    ];
+    const text = fc.array(fc.constantFrom(...pieces)).map((parts) => parts.join(""));
+    const rows = fc.sample(text, { seed: 1, numRuns: 2000 });
+    const expected = rows.map((row) => tokensOf(row, spellingLists()).map(wordOf));
+    for (const open of [true, false]) {
+      const { transform, outputs } = await tokenIds({ open }).fit(rows.slice(0, 50));
+      const known = (word) => (open || outputs.vocabulary.includes(word) ? word : "<unk>");
+      expect(spelt(await transform.apply(rows))).toEqual(expected.map((words) => words.map(known).join(" ")));
+    }
   });
 
   test("an open vocabulary grows for one batch only", async () => {

@@ -1,17 +1,14 @@
 import { type Texts, type TokenRows, createPacer } from "@urdu-sa/core";
-import type { SpellingLists } from "@urdu-sa/urdu-text/internal";
+import { Scanner, type SpellingLists, createTokenSpeller, scannedToken } from "@urdu-sa/urdu-text/internal";
+import { withRoom } from "../ngrams/key-index.js";
 import { indexOf } from "../vectors/word-vectors.js";
-import { type PhraseInserter, createPhraseInserter } from "./phrases.js";
+import { createPhraseInserter } from "./phrases.js";
 import { UNKNOWN_ID } from "./reserved-ids.js";
-import { WordNumbers, tokensOf } from "./words.js";
+import { NOT_CACHED, TokenCache } from "./token-cache.js";
+import { checkText, detached, wordOf } from "./words.js";
 
 const ROWS_BETWEEN_PAUSES = 256;
-
-interface Lexicon {
-  readonly vocabulary: readonly string[];
-  readonly spelling: SpellingLists;
-  readonly insertPhrases: PhraseInserter;
-}
+const UNLISTED = -1;
 
 interface Encoding {
   /** Numbers the words that the vocabulary lacks on from its end, in place of `UNKNOWN_ID`. */
@@ -24,38 +21,68 @@ export type EncodedRows = Pick<TokenRows, "rows" | "offsets" | "ids"> & { readon
 /** Turns texts into the ids of their words and phrases. */
 export type Encoder = (texts: Texts, encoding: Encoding) => Promise<EncodedRows>;
 
-export function createEncoder(vocabulary: readonly string[], spelling: SpellingLists): Encoder {
-  const lexicon = { vocabulary, spelling, insertPhrases: createPhraseInserter(vocabulary) };
-  return (texts, encoding) => encode(texts, lexicon, encoding);
+/** Gives the ids of a text's words. With `unseen`, it numbers there the words that the vocabulary lacks. */
+function createWordReader(
+  vocabulary: readonly string[],
+  spelling: SpellingLists,
+): (text: string, unseen?: Map<string, number>) => number[] {
+  const index = indexOf(vocabulary);
+  const scanner = new Scanner();
+  const spell = createTokenSpeller(spelling);
+  const cache = new TokenCache();
+
+  function unlistedId(word: string, unseen?: Map<string, number>): number {
+    if (!unseen) return UNKNOWN_ID;
+    if (!unseen.has(word)) unseen.set(detached(word), vocabulary.length + unseen.size);
+    return unseen.get(word) as number;
+  }
+
+  function addSlowly(ids: number[], text: string, token: number, unseen?: Map<string, number>): void {
+    const spelt = spell(scannedToken(text, scanner, token));
+    for (const word of spelt.map(wordOf)) {
+      const id = index.get(word);
+      ids.push(id ?? unlistedId(word, unseen));
+      if (spelt.length === 1) cache.set(text, scanner, token, id ?? UNLISTED);
+    }
+  }
+
+  return (text, unseen) => {
+    checkText(text);
+    const count = scanner.scan(text);
+    const ids: number[] = [];
+    for (let token = 0; token < count; token++) {
+      const id = cache.get(text, scanner, token);
+      if (id === NOT_CACHED || (id === UNLISTED && unseen)) addSlowly(ids, text, token, unseen);
+      else ids.push(id === UNLISTED ? UNKNOWN_ID : id);
+    }
+    return ids;
+  };
 }
 
-async function encode(
-  texts: Texts,
-  { vocabulary, spelling, insertPhrases }: Lexicon,
-  { open, maxTokens = Infinity }: Encoding,
-): Promise<EncodedRows> {
-  const index = indexOf(vocabulary);
-  const unseen: string[] = [];
-  const idOf = (word: string): number =>
-    index.get(word) ?? (open ? vocabulary.length + unseen.push(word) - 1 : UNKNOWN_ID);
-  const numbers = new WordNumbers();
-  const pace = createPacer();
-  const idsOfWords: number[] = [];
-  const offsets = new Int32Array(texts.length + 1);
-  let ids = new Int32Array(256);
-  for (let row = 0; row < texts.length; row++) {
-    const words = tokensOf(texts[row], spelling).map((token) => numbers.idOf(token));
-    while (idsOfWords.length < numbers.words.length) idsOfWords.push(idOf(numbers.words[idsOfWords.length]));
-    for (let at = 0; at < words.length; at++) words[at] = idsOfWords[words[at]];
-    const units = insertPhrases(words);
-    const start = offsets[row];
-    const end = (offsets[row + 1] = start + Math.min(units.length, maxTokens));
-    if (end > ids.length) {
-      const old = ids;
-      (ids = new Int32Array(2 * end)).set(old);
+export function createEncoder(vocabulary: readonly string[], spelling: SpellingLists): Encoder {
+  const readWords = createWordReader(vocabulary, spelling);
+  const insertPhrases = createPhraseInserter(vocabulary);
+  return async (texts, { open, maxTokens = Infinity }) => {
+    const unseen = open ? new Map<string, number>() : undefined;
+    const pace = createPacer();
+    const offsets = new Int32Array(texts.length + 1);
+    let ids = new Int32Array(256);
+    const add = (row: number): void => {
+      const units = insertPhrases(readWords(texts[row], unseen));
+      const start = offsets[row];
+      const end = (offsets[row + 1] = start + Math.min(units.length, maxTokens));
+      const room = (ids = withRoom(ids, end));
+      for (let at = start; at < end; at++) room[at] = units[at - start];
+    };
+    for (let row = 0; row < texts.length; row++) {
+      add(row);
+      if ((row + 1) % ROWS_BETWEEN_PAUSES === 0) await pace();
     }
-    for (let at = start; at < end; at++) ids[at] = units[at - start];
-    if ((row + 1) % ROWS_BETWEEN_PAUSES === 0) await pace();
-  }
-  return { rows: texts.length, offsets, ids: ids.slice(0, offsets[texts.length]), unseen };
+    return {
+      rows: texts.length,
+      offsets,
+      ids: ids.slice(0, offsets[texts.length]),
+      unseen: [...(unseen?.keys() ?? [])],
+    };
+  };
 }

@@ -14,22 +14,32 @@ const isPlaceholder = ({ kind }: Token): boolean =>
 
 const tokenizers = new WeakMap<SpellingLists, (text: string) => Token[]>();
 
-export function tokensOf(text: string, spelling: SpellingLists): Token[] {
+export function checkText(text: string): void {
   if (typeof text !== "string") throw new InputError(`Every text must be a string, but one is ${typeof text}.`);
+}
+
+export function tokensOf(text: string, spelling: SpellingLists): Token[] {
+  checkText(text);
   let tokenize = tokenizers.get(spelling);
   if (!tokenize) tokenizers.set(spelling, (tokenize = createTokenizer(spelling)));
   return tokenize(text);
 }
 
-function wordOf(token: Token): string {
+/** Few words match, and this test costs a fraction of the replacements. */
+const NEEDS_CHANGE = /(.)\1\1|[’\ud800-\udbff]/;
+
+export function wordOf(token: Token): string {
+  if (isPlaceholder(token)) return `<${token.kind}>`;
   if (token.kind === "number") return toAsciiDigits(token.text);
   if (token.kind === "emoji") return token.text.replace(/(?<=.)\p{Emoji_Modifier}|\ufe0f/gu, "");
-  const squeezed = token.text.toLowerCase().replace(/(.)(?=\1\1)/gu, "");
+  const lower = token.text.toLowerCase();
+  if (!NEEDS_CHANGE.test(lower)) return lower;
+  const squeezed = lower.replace(/(.)(?=\1\1)/gu, "");
   return isWord(token) ? squeezed.replaceAll("’", "'") : squeezed;
 }
 
 /** A slice of a string would keep its whole text in memory. */
-const detached = (slice: string): string => [...slice].join("");
+export const detached = (slice: string): string => [...slice].join("");
 
 /** Numbers words in the order in which they are first met. */
 export class WordNumbers {
