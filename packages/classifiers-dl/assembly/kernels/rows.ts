@@ -1,7 +1,7 @@
 // Sums and maxima over groups of a table's rows. Group g is `rows[offsets[g]]` up to `rows[offsets[g + 1]]`.
 import { add, addTo, all, mul, put } from "./lanes";
 
-function entry(list: usize, at: usize): usize {
+export function entry(list: usize, at: usize): usize {
   return load<u32>(list + at * 4);
 }
 

@@ -10,6 +10,7 @@ type Loop =
   | `${Cell}${"Forward" | "Backward"}`
   | ("adam" | "coast" | "sumOfSquares")
   | ("multiply" | "multiplyStacks" | "pack" | "packedFloats" | "scratchFloats" | "transpose")
+  | ("maxOfNarrowSums" | "narrow" | "narrowFloats")
   | ("activate" | "activateBackward" | "maxOfSums" | "spreadRows" | "spreadWinners" | "sumRows");
 
 /** Tensors and arrays are passed by address, and undefined as 0. */

@@ -58,5 +58,9 @@ export interface Kernels {
     /** Its cells hold anything until written. */
     create(height: number, width: number): Tensor2D;
     write(table: Tensor2D, start: number, rows: Tensor2D): void;
+    /** Each row in about half the cells, within one part in 20,000 of its largest value. */
+    narrow(table: Tensor2D): Tensor2D;
+    /** The values of `maxOfSums`, from narrow rows of `width` columns. */
+    maxOfNarrowSums(table: Tensor2D, width: number, selection: Selection, runs: Int32Array): Tensor2D;
   };
 }

@@ -60,7 +60,9 @@ export function gather(values: Int32Array, places: Int32Array): Int32Array {
 }
 
 export function lengthsOf(offsets: Int32Array): Int32Array {
-  return offsets.subarray(1).map((end, group) => end - offsets[group]);
+  const lengths = new Int32Array(offsets.length - 1);
+  for (let group = 0; group < lengths.length; group++) lengths[group] = offsets[group + 1] - offsets[group];
+  return lengths;
 }
 
 /** Offsets that cut each group into runs of `size` entries, and the offsets of the groups among those runs. */

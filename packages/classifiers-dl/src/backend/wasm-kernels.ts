@@ -67,6 +67,17 @@ export function wasmKernels(heap: Heap): Kernels {
     cache: {
       create: heap.blank,
       write: (table, start, rows) => heap.copy(heap.row(rows, 0), heap.row(table, start), rows.size),
+      narrow(table) {
+        const narrow = heap.blank(table.shape[0], heap.run("narrowFloats", table.shape[1]));
+        heap.run("narrow", table, ...table.shape, narrow);
+        return narrow;
+      },
+      maxOfNarrowSums(table, width, { offsets, rows }, runs) {
+        const values = heap.blank(runs.length - 1, width);
+        const scratch = heap.blank(2, heap.run("narrowFloats", width));
+        heap.run("maxOfNarrowSums", table, offsets, rows, runs, ...values.shape, values, scratch);
+        return values;
+      },
     },
   };
 }

@@ -30,13 +30,21 @@ export interface Pass {
     assign(parameter: Parameter, values: Tensor2D): void;
   };
   /** Computes a projection only for words that it has not met. Present where the weights no longer change. */
-  readonly fold?: (words: Words, table: Tensor2D, parameter: Parameter, compute: Projection) => Rows;
+  readonly fold?: (words: Words, parameter: Parameter, compute: Projection) => Rows;
 }
 
-/** Undefined stands for every unknown word. */
-export type Word = string | undefined;
+/** What a word's vector depends on: its own row of the embedding, or its letters if it has none. */
+export type Word = number | string;
 
-export type Words = (row: number) => Word;
+export interface Words {
+  /** The word that each row of the table stands for. */
+  readonly keys: readonly Word[];
+  /** Every key that is a number is below this. */
+  readonly limit: number;
+  readonly width: number;
+  /** Some rows of the table, without the cost of the others. */
+  vectors(rows: Int32Array): Tensor2D;
+}
 
 export type Projection = (table: Tensor2D) => Tensor2D;
 
@@ -52,7 +60,7 @@ export interface Rows {
  */
 export interface Sequences extends Rows {
   readonly offsets: Int32Array;
-  /** The word that each row of the table stands for, while a row depends on nothing else. */
+  /** Present while a row of the table depends on its word alone. */
   readonly words?: Words;
   /** The first column that was read from the end of the text. */
   readonly backwardFrom?: number;
@@ -93,10 +101,16 @@ export function vectorsOf({ table, rows }: Rows, { kernels }: Pass): Tensor2D {
   return pickRows(kernels, table, rows);
 }
 
-/** Each vector times the parameter, or times its transpose. */
-export function project(input: Sequences, parameter: Parameter, pass: Pass, transposed = false): Rows {
-  const compute: Projection = (table) => product(pass.kernels, table, pass.weights(parameter), transposed);
+/** Each vector times the parameter, or times its transpose. `finish` may then change each row, once for each word. */
+export function project(
+  input: Sequences,
+  parameter: Parameter,
+  pass: Pass,
+  transposed = false,
+  finish: Projection = (rows) => rows,
+): Rows {
+  const compute: Projection = (table) => finish(product(pass.kernels, table, pass.weights(parameter), transposed));
   if (!pass.fold || !input.words) return { table: compute(input.table), rows: input.rows };
-  const folded = pass.fold(input.words, input.table, parameter, compute);
+  const folded = pass.fold(input.words, parameter, compute);
   return { table: folded.table, rows: gather(folded.rows, input.rows) };
 }

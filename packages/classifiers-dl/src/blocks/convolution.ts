@@ -3,7 +3,7 @@
 import * as tf from "@tensorflow/tfjs-core";
 import { maxOfSums } from "../backend/operations.js";
 import { type Selection, runsOf } from "../backend/selection.js";
-import { type Block, type Declare, inOrder, project, uniform } from "./block.js";
+import { type Block, type Declare, type Projection, inOrder, project, uniform } from "./block.js";
 import { activation } from "./dense.js";
 
 export interface ConvolutionSettings {
@@ -42,7 +42,15 @@ export function convolution(declare: Declare, inputWidth: number, settings: Conv
     apply(input, pass) {
       const { kernels } = pass;
       const { runs, groups } = runsOf(input.offsets, pool ?? input.rows.length);
+      // A folded table outgrows the processor's cache, so it is kept narrow.
+      const cache = input.words && kernels.cache;
       const pooled = widths.map((width, at) => {
+        if (cache) {
+          const narrow: Projection = (taps) =>
+            tf.reshape(cache.narrow(tf.reshape(taps, [-1, filters])), [taps.shape[0], -1]);
+          const { table, rows } = project(input, banks[at], pass, true, narrow);
+          return cache.maxOfNarrowSums(table, filters, windows(rows, input.offsets, width), runs);
+        }
         const { table, rows } = project(input, banks[at], pass, true);
         return maxOfSums(kernels, tf.reshape(table, [-1, filters]), windows(rows, input.offsets, width), runs);
       });

@@ -3,6 +3,7 @@
 import { type TokenRows, range } from "@urdu-sa/core";
 import { mix32 } from "@urdu-sa/core/internal";
 import { subwordsOf } from "@urdu-sa/embeddings/internal";
+import type { Word } from "../blocks/block.js";
 
 /** The table has a row for unknown words, then one for each of `words`, then one for each of `subwords`. */
 export interface Lexicon {
@@ -44,17 +45,26 @@ export function learnLexicon({ vocabulary, ids }: TokenRows, settings: LexiconSe
 
 export const tableHeight = ({ words, subwords }: Lexicon): number => 1 + words.length + subwords.length;
 
-export function createSpeller({ words, subwords }: Lexicon): (word: string) => number[] {
+export interface Speller {
+  keyOf(word: string): Word;
+  rowsOf(key: Word): number[];
+}
+
+export function createSpeller({ words, subwords }: Lexicon): Speller {
   const wordRows = new Map<string, number>();
   const subwordRows = new Map<string, number>();
   words.forEach((word, at) => wordRows.set(word, 1 + at));
   subwords.forEach((subword, at) => subwordRows.set(subword, 1 + words.length + at));
-  return (word) => {
-    const rows = [wordRows.get(word) ?? UNKNOWN_ROW];
-    for (const subword of subwords.length > 0 ? subwordsOf(word, SUBWORD_LENGTHS) : []) {
-      const row = subwordRows.get(subword);
-      if (row !== undefined) rows.push(row);
-    }
-    return rows;
+  return {
+    keyOf: (word) => wordRows.get(word) ?? (subwords.length > 0 ? word : UNKNOWN_ROW),
+    rowsOf(key) {
+      const rows = [typeof key === "number" ? key : UNKNOWN_ROW];
+      if (key === UNKNOWN_ROW || subwords.length === 0) return rows;
+      for (const subword of subwordsOf(typeof key === "number" ? words[key - 1] : key, SUBWORD_LENGTHS)) {
+        const row = subwordRows.get(subword);
+        if (row !== undefined) rows.push(row);
+      }
+      return rows;
+    },
   };
 }

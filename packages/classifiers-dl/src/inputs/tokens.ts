@@ -1,6 +1,8 @@
+import type { Tensor2D } from "@tensorflow/tfjs-core";
 import { InputError, type TokenRows } from "@urdu-sa/core";
+import { once } from "@urdu-sa/core/internal";
 import { type Selection, createRenumbering, gather, offsetsOf } from "../backend/selection.js";
-import type { Parameter } from "../blocks/block.js";
+import type { Parameter, Word } from "../blocks/block.js";
 import { type Lexicon, UNKNOWN_ROW, createSpeller, tableHeight } from "./lexicon.js";
 import { type Source, cutIntoWindows, embedding } from "./source.js";
 
@@ -27,14 +29,16 @@ export function checkTokenRows({ rows, offsets, ids, vocabulary }: TokenRows): v
 }
 
 /** A word is the sum of its rows over the root of their number, which keeps its size whatever that number is. */
-function sumsOf(words: Int32Array, spellings: readonly number[][]): Selection {
-  const offsets = offsetsOf(words.map((word) => spellings[word].length));
+function sumsOf(words: Int32Array, spell: (word: number) => number[]): Selection {
+  const spellings: number[][] = [];
+  for (const word of words) spellings.push(spell(word));
+  const offsets = offsetsOf(spellings.map(({ length }) => length));
   const rows = new Int32Array(offsets[words.length]);
   const weights = new Float32Array(rows.length);
   let at = 0;
-  for (const word of words) {
-    for (const row of spellings[word]) {
-      weights[at] = 1 / Math.sqrt(spellings[word].length);
+  for (const spelling of spellings) {
+    for (const row of spelling) {
+      weights[at] = 1 / Math.sqrt(spelling.length);
       rows[at++] = row;
     }
   }
@@ -45,7 +49,7 @@ function sumsOf(words: Int32Array, spellings: readonly number[][]): Selection {
 export function tokenSource(settings: TokenSettings, start?: Pretrained): Source<TokenRows> {
   const { dimensions, window, wordDropout } = settings;
   const table = { ...embedding(tableHeight(settings), dimensions), ...start };
-  const spell = createSpeller(settings);
+  const { keyOf, rowsOf } = createSpeller(settings);
   return {
     width: dimensions,
     parameters: [table],
@@ -56,26 +60,39 @@ export function tokenSource(settings: TokenSettings, start?: Pretrained): Source
       const { distinct: used, places: ids } = createRenumbering(vocabulary.length)(inputs.ids);
       // One more word stands for a dropped word, and for an empty text.
       const blank = used.length;
-      const spellings: number[][] = [];
-      for (const id of used) spellings.push(spell(vocabulary[id]));
-      spellings.push([UNKNOWN_ROW]);
-      const words = spellings.map((rows, id) => (rows.at(-1) === UNKNOWN_ROW ? undefined : vocabulary[used[id]]));
+      const keys: Word[] = [];
+      for (const id of used) keys.push(keyOf(vocabulary[id]));
+      keys.push(UNKNOWN_ROW);
+      const spellings = new Array<number[] | undefined>(keys.length);
+      const spell = (word: number): number[] => (spellings[word] ??= rowsOf(keys[word]));
       const renumber = createRenumbering(blank + 1);
       return {
         ...cut,
-        read(pieces, { lookup, training }) {
+        read(pieces, { lookup, training, fold }) {
           const offsets = offsetsOf(gather(cut.lengths, pieces));
           let tokens = new Int32Array(offsets[pieces.length]).fill(blank);
           pieces.forEach((piece, at) => tokens.set(ids.subarray(starts[piece], starts[piece + 1]), offsets[at]));
           if (training && wordDropout > 0)
             tokens = tokens.map((id) => (training.random.next() < wordDropout ? blank : id));
           const { distinct, places: rows } = renumber(tokens);
-          const vectors = lookup(table, sumsOf(distinct, spellings));
+          const vectorsOf = (words: Int32Array): Tensor2D => lookup(table, sumsOf(words, spell));
+          if (!fold) return { table: vectorsOf(distinct), rows, offsets };
+          const present: Word[] = [];
+          for (const word of distinct) present.push(keys[word]);
+          // A layer that folds asks only for the words that it has not met, and never for the whole table.
+          const whole = once(() => vectorsOf(distinct));
           return {
-            table: vectors,
+            get table() {
+              return whole();
+            },
             rows,
             offsets,
-            words: training ? undefined : (row) => words[distinct[row]],
+            words: {
+              keys: present,
+              limit: table.shape[0],
+              width: dimensions,
+              vectors: (some) => vectorsOf(gather(distinct, some)),
+            },
           };
         },
       };

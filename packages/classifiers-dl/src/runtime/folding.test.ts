@@ -5,12 +5,14 @@ import { createFolding } from "./folding.js";
 
 test("a word is computed once, until the table is full", async () => {
   const { fold, dispose } = createFolding(await useBackend("wasm"), 4);
-  const parameter = {};
+  const parameter = { shape: [1, 1] };
   const computedFor = (words) =>
     tf.tidy(() => {
       let computed = [];
       const triple = (table) => ((computed = [...table.dataSync()]), tf.mul(table, 3));
-      const { table, rows } = fold((row) => `w${words[row]}`, tf.tensor2d(words, [words.length, 1]), parameter, triple);
+      const keys = words.map((word) => (word % 2 ? word : `w${word}`));
+      const vectors = (some) => tf.tensor2d(Array.from(some, (row) => [words[row]]));
+      const { table, rows } = fold({ keys, limit: 6, width: 1, vectors }, parameter, triple);
       const values = table.dataSync();
       expect(Array.from(rows, (row) => values[row])).toEqual(words.map((word) => 3 * word));
       return computed;

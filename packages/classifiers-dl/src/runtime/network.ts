@@ -33,6 +33,9 @@ export interface Network {
   open(inputs: NetworkInput): RowItems;
 }
 
+/** Without a recurrent layer, no table has a row for each token, so a larger batch costs little memory. */
+const UNSTEPPED_VECTORS = 16_384;
+
 function createSource(input: Architecture["input"], start?: Pretrained): Source<TokenRows> | Source<Matrix> {
   if (input.type === "tokens") return tokenSource(input, start);
   return input.type === "sparse" ? sparseSource(input) : denseSource(input);
@@ -41,6 +44,7 @@ function createSource(input: Architecture["input"], start?: Pretrained): Source<
 export function createNetwork({ input, layers }: Architecture, start?: Pretrained): Network {
   const source = createSource(input, start) as Source<NetworkInput>;
   const body = stack(layers, source.width);
+  const unstepped = input.type === "tokens" && layers.every(({ block }) => block !== "recurrent");
   return {
     parameters: [...source.parameters, ...body.parameters],
     open(inputs) {
@@ -51,6 +55,7 @@ export function createNetwork({ input, layers }: Architecture, start?: Pretraine
         rows,
         shares: Float64Array.from(rows, (row) => 1 / (offsets[row + 1] - offsets[row])),
         classes: body.width,
+        readingVectors: unstepped ? UNSTEPPED_VECTORS : undefined,
         scores: (pieces, pass) => vectorsOf(body.apply(read(pieces, pass), pass), pass),
       };
     },

@@ -27,9 +27,11 @@ describe.each(BACKENDS)("on %s", (backend) => {
     "%s answers a batch as PyTorch answers each text",
     async (_, { layers, weights, probabilities }) => {
       const predictor = createPredictor(await useBackend(backend), { input, layers, weights: typed(weights) });
+      // On WebAssembly, the folded table of a convolution over words has 16 bits.
+      const tolerance = backend === "wasm" && layers[0].block === "convolution" ? 1e-5 : 1e-6;
       // The second call reads the folded tables that the first one filled.
       for (let call = 0; call < 2; call++)
-        expect(largestGap((await predictor.predict(inputs)).values, probabilities)).toBeLessThan(1e-6);
+        expect(largestGap((await predictor.predict(inputs)).values, probabilities)).toBeLessThan(tolerance);
       predictor.dispose();
     },
   );

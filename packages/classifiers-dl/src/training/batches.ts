@@ -7,6 +7,8 @@ export interface Items {
   /** How many vectors each item has, which bounds a batch's memory. */
   readonly lengths: Int32Array;
   readonly classes: number;
+  /** How many vectors to read at a time when nothing is learnt. */
+  readonly readingVectors?: number;
   /** A row of logits for each of the items. */
   scores(items: Int32Array, pass: Pass): tf.Tensor2D;
 }
@@ -30,10 +32,10 @@ export function* batchesOf(
 
 /** Items of like length share a batch, so that a recurrent layer's steps are full. */
 export async function probabilitiesOf(items: Items, pass: Pass, pace: () => Promise<void>): Promise<DenseMatrix> {
-  const { lengths, classes } = items;
+  const { lengths, classes, readingVectors = READING_VECTORS } = items;
   const logits = zeros(lengths.length, classes);
   const order = range(lengths.length).sort((a, b) => lengths[a] - lengths[b]);
-  for (const batch of batchesOf(order, lengths, Infinity, READING_VECTORS)) {
+  for (const batch of batchesOf(order, lengths, Infinity, readingVectors)) {
     if (batch.length < order.length) await pace();
     const scores = tf.tidy(() => items.scores(batch, pass));
     const values = await scores.data().finally(() => scores.dispose());
