@@ -8,8 +8,18 @@
 import { availableParallelism } from "node:os";
 import * as tf from "@tensorflow/tfjs-core";
 import { bigru, cnn, cnnLstm, plugin, setNetworkThreads, trainingHistory } from "@urdu-sa/classifiers-dl";
-import { type Learner, type Texts, argmaxRows, createRandom, pipeline, range, takeRows } from "@urdu-sa/core";
-import { tokenIds } from "@urdu-sa/embeddings";
+import {
+  type Learner,
+  type Texts,
+  argmaxRows,
+  createCatalog,
+  plugin as core,
+  createRandom,
+  pipeline,
+  range,
+  takeRows,
+} from "@urdu-sa/core";
+import { plugin as embeddings, tokenIds } from "@urdu-sa/embeddings";
 import { type Row, corpusPath, readCorpus } from "../corpora.js";
 import { runPeer } from "../python.js";
 import { resultsOf } from "../results.js";
@@ -35,6 +45,7 @@ const NETWORKS = { cnn, bigru, "cnn-lstm": cnnLstm };
 type Name = keyof typeof NETWORKS;
 
 const tokens = tokenIds({ maxTokens: 70 });
+const catalog = createCatalog([core, embeddings, plugin]);
 const { remembered, forget } = resultsOf("networks");
 
 interface Run {
@@ -61,9 +72,11 @@ async function measure(
 ): Promise<Run & { epochs: string }> {
   const names = [...new Set(train.map(({ label }) => label))].sort();
   const labels = Int32Array.from(train, ({ label }) => names.indexOf(label));
-  const [model, trainSeconds] = await timed(() =>
+  const [fitted, trainSeconds] = await timed(() =>
     learner.fit({ inputs: textsOf(train), labels, classes: names.length }, { seed }),
   );
+  // A fresh copy, as the fitted one has cached the words of the rows that it was trained on.
+  const model = catalog.classifier(fitted.save());
   const predict = async (rows: Row[]): Promise<string[]> =>
     Array.from(argmaxRows(await model.predict(textsOf(rows))), (at) => names[at]);
   const [answers, first] = await timed(() => predict(test));
