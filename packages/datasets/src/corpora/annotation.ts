@@ -74,7 +74,8 @@ export function agreedLabels(votes: Votes, options?: AgreedOptions): (string | n
     const given = cast(row);
     const needed = rule === "unanimous" ? given.length : Math.floor(given.length / 2) + 1;
     const winner = given.find((label) => given.filter((other) => other === label).length >= needed);
-    return winner === undefined || given.length < minVotes || barred.has(labelKey(winner)) ? null : winner;
+    if (winner === undefined || given.length < minVotes) return null;
+    return barred.size > 0 && barred.has(labelKey(winner)) ? null : winner;
   });
 }
 
