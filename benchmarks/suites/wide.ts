@@ -7,7 +7,7 @@ import { createRandom } from "@urdu-sa/core";
 import { runCommand } from "../command.js";
 import { readCorpus } from "../corpora.js";
 import { runProbe } from "../probe.js";
-import { printTable, times } from "../table.js";
+import { median, printTable, times } from "../table.js";
 import { openBrowser } from "../wide/browser.js";
 import type { Feature } from "../wide/feature.js";
 import { FEATURES } from "../wide/features.js";
@@ -24,6 +24,8 @@ interface Timing {
 const PLACES = ["library", "browser", "command"];
 const RATES = ["Urdu", "Roman", "Chromium", "command"];
 const POOL = 20_000;
+/** A shorter time counts as this, since one pause to collect garbage would decide its ratio. */
+const LEAST_SECONDS = 0.01;
 
 function readPools(): Pools {
   const pool = (...corpora: string[]): Row[] => {
@@ -55,23 +57,34 @@ async function asCommand({ command, size }: Feature, pools: Pools, folder: strin
   return [{ name: "command", seconds, megabytes: costs.map(({ megabytes }) => megabytes) }];
 }
 
-const growth = ([small, large]: readonly number[] = [1, 0]): number => large / small;
+const slowing = ({ seconds: [small, large] }: Timing): number => large / Math.max(small, LEAST_SECONDS);
 
 function summary({ name, size }: Feature, timings: readonly Timing[]): Record<string, string | number> {
   const rate = (column: string): string | number => {
     const timing = timings.find((one) => one.name === column);
     return timing ? Number(((10 * size) / timing.seconds[1]).toPrecision(2)) : "";
   };
-  const steepest = timings.reduce((a, b) => (growth(b.seconds) > growth(a.seconds) ? b : a));
+  const memories = timings.flatMap(({ megabytes }) => (megabytes ? [megabytes] : []));
+  const steepest = timings.reduce((a, b) => (slowing(b) > slowing(a) ? b : a));
   return {
     feature: name,
     "10N": (10 * size).toLocaleString("en"),
     ...Object.fromEntries(RATES.map((column) => [column, rate(column).toLocaleString("en")])),
-    "time at 10N": times(growth(steepest.seconds)),
+    "time at 10N": times(slowing(steepest)),
     "steepest in": steepest.name,
-    "memory at 10N": times(Math.max(...timings.map(({ megabytes }) => growth(megabytes)))),
-    "peak MB": Math.max(...timings.map(({ megabytes }) => megabytes?.[1] ?? 0)).toFixed(0),
+    ...(memories.length > 0 && {
+      "memory at 10N": times(Math.max(...memories.map(([small, large]) => large / small))),
+      "peak MB": Math.max(...memories.flat()).toFixed(0),
+    }),
   };
+}
+
+function startUp(cpu: boolean): Record<string, string>[] {
+  return [["--version"], ["predict", "--text", "bohat acha hai"]].map((args) => {
+    const costs = Array.from({ length: 5 }, () => runCommand(args));
+    const seconds = median(costs.map((cost) => (cpu ? cost.cpuSeconds : cost.seconds)));
+    return { command: `\`${args.slice(0, 2).join(" ")}\``, ms: (1000 * seconds).toFixed(0) };
+  });
 }
 
 export async function run(args: string[]): Promise<void> {
@@ -101,4 +114,5 @@ export async function run(args: string[]): Promise<void> {
     rmSync(folder, { recursive: true });
   }
   printTable("Rows a second, and growth from N to 10N", summaries);
+  if (asked("command") && words.length === 0) printTable("The command line, from start to exit", startUp(cpu));
 }

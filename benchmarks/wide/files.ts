@@ -48,8 +48,9 @@ const writing = (name: string, size: number, ...formats: Format[]): Feature => (
 /** A cell cannot hold a huge text. */
 const SHEETS = TABLES.with(TABLES.indexOf("one huge text"), "long texts");
 
+// Ten times 1,000 texts, joined, stay under the limit for a row that is read.
 export const TABLE_FILES: Feature[] = [
-  reading("CSV and TSV", 2000, "csv", "tsv"),
+  reading("CSV and TSV", 1000, "csv", "tsv"),
   reading("JSON, JSON Lines and fastText lines", 1000, "json", "jsonl", "fasttext"),
   { ...reading("XLSX", 1000, "xlsx"), shapes: SHEETS, command: "predict in.xlsx -o out.csv" },
   writing("CSV, TSV and JSON Lines", 4000, "csv", "tsv", "jsonl"),

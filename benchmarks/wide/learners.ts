@@ -24,7 +24,7 @@ function learners(name: string, size: number, make: () => Learner<Matrix>[]): Fe
 }
 
 export const LEARNERS: Feature[] = [
-  learners("the four Bayes learners", 1000, () => [
+  learners("the four Bayes learners", 2000, () => [
     ml.multinomialBayes(),
     ml.complementBayes(),
     ml.bernoulliBayes(),

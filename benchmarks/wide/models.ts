@@ -50,7 +50,7 @@ export const MODELS: Feature[] = [
   },
   {
     name: "`explain` and `votes`",
-    size: 100,
+    size: 50,
     shapes: TEXTS,
     prepare: inTurn(async (text) => {
       const model = await sentiment.loadBundled();
@@ -90,7 +90,7 @@ export const MODELS: Feature[] = [
   },
   {
     name: "several labels: train, then evaluate",
-    size: 300,
+    size: 100,
     shapes: [...SCRIPTS, "10 to 100 classes"],
     prepare: (rows) => async () => {
       const examples = withLength(rows);

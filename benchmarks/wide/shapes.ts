@@ -46,20 +46,16 @@ const joined = (rows: readonly Row[]): Row => ({ text: rows.map(({ text }) => te
 /** A few rows of each label follow the huge one, so that the features that need labels can take it. */
 const hugeText = (supply: Supply, text: string): Row[] => [{ text, label: "positive" }, ...mixed(supply, 30)];
 
-/** At most this many texts make up a huge one, which keeps it under the limit for a table's row. */
-const MOST_JOINED = 800;
-
 const hugeWord =
   (script: keyof Pools, others: RegExp): Shape =>
   (supply, size, scale) =>
-    hugeText(supply, joined(supply[script](Math.min(size, MOST_JOINED) * scale)).text.replace(others, ""));
+    hugeText(supply, joined(supply[script](size * scale)).text.replace(others, ""));
 
 export const SHAPES = {
   Urdu: (supply, size, scale) => supply.urdu(size * scale),
   Roman: (supply, size, scale) => supply.roman(size * scale),
   "long texts": (supply, size, scale) => Array.from({ length: (size * scale) / 20 }, () => joined(mixed(supply, 20))),
-  "one huge text": (supply, size, scale) =>
-    hugeText(supply, joined(mixed(supply, Math.min(size, MOST_JOINED) * scale)).text),
+  "one huge text": (supply, size, scale) => hugeText(supply, joined(mixed(supply, size * scale)).text),
   "one huge Urdu word": hugeWord("urdu", /[^\p{Script=Arabic}]|\P{L}/gu),
   "one huge Roman word": hugeWord("roman", /[^a-z]/g),
   "near-duplicates": (supply, size, scale) => {

@@ -42,11 +42,16 @@ export const TEXT_TOOLS: Feature[] = [
   tool("tags", 400, onWords(urdu.loadTagger), "tag"),
   tool("lemmas", 400, onWords(urdu.loadLemmatizer), "lemmatize"),
   tool("compounds", 300, urdu.loadCompoundFinder, "compounds"),
-  tool("six preprocessing steps", 800, () => urdu.loadPreprocessor({ steps: STEPS })),
-  tool("transliterating to the other script", 60, async () => {
-    const { toRoman, toUrdu } = await urdu.loadTransliterator();
-    return (text) => (urdu.detectScript(text) === "urdu" ? toRoman(text) : toUrdu(text));
-  }),
+  tool("six preprocessing steps", 800, () => urdu.loadPreprocessor({ steps: STEPS }), `preprocess --steps ${STEPS}`),
+  tool(
+    "transliterating to the other script",
+    60,
+    async () => {
+      const { toRoman, toUrdu } = await urdu.loadTransliterator();
+      return (text) => (urdu.detectScript(text) === "urdu" ? toRoman(text) : toUrdu(text));
+    },
+    "transliterate --to roman",
+  ),
   tool("the four Roman word tools", 200, async () => {
     const { languages, standardize, correct, repairSpaces } = await urdu.loadRomanTools();
     return (text) => {
