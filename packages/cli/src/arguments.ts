@@ -21,13 +21,13 @@ export function share(value: string): number {
 /** For an option that may be given more than once. */
 export const repeated = (value: string, earlier: readonly string[] = []): string[] => [...earlier, value];
 
-/** For `a,b,c`. */
 /** For a report, a model or vectors. `--report comments.csv` would otherwise replace the comments with a page. */
 export function notATable(path: string): string {
   if (!/\.(csv|tsv|xlsx?|jsonl?|ndjson)$/i.test(path)) return path;
   throw new InvalidArgumentError("It names a table, but this option names the file to write, which is not one.");
 }
 
+/** For `a,b,c`. */
 export function list(value: string, earlier: readonly string[] = []): string[] {
   const items = value.split(/[,،]/).map((item) => item.trim());
   if (items.includes("")) throw new InvalidArgumentError("It must be names with commas between them.");

@@ -16,11 +16,13 @@ import { loadPlugins } from "./recipes.js";
 export type AnyModel = Model | MultiLabelModel;
 export type AnyPrediction = Prediction | MultiLabelPrediction;
 
-/** A bundled model's name, or a model file's content. It can be sent to a thread. */
-export type ModelSource = string | Uint8Array;
+/** A bundled model's name, or a model file. It can be sent to a thread. */
+export type ModelSource = string | { readonly path: string; readonly bytes: Uint8Array };
+
+type LoadPackage = () => Promise<{ loadBundled: (options: LoadOptions) => Promise<AnyModel> }>;
 
 const DEFAULT_MODEL = "sentiment";
-const BUNDLED = new Map<string, () => Promise<{ loadBundled: (options: LoadOptions) => Promise<AnyModel> }>>([
+const BUNDLED = new Map<string, LoadPackage>([
   ["sentiment", () => import("@urdu-sa/sentiment")],
   ["emotion", () => import("@urdu-sa/emotion")],
   ["topic", () => import("@urdu-sa/topic")],
@@ -46,17 +48,21 @@ export async function findModel(given: string | undefined): Promise<ModelSource>
   if (BUNDLED.has(given) && !(existsSync(given) && statSync(given).isFile())) return given;
   const { InputError } = await import("@urdu-sa/core");
   const { readBytes } = await import("@urdu-sa/core/node");
-  if (existsSync(given)) return readBytes(given);
+  if (existsSync(given)) return { path: given, bytes: await readBytes(given) };
   throw new InputError(`There is no model file ${given}. The bundled models are: ${BUNDLED_NAMES}.`);
 }
 
 export async function openModel(source: ModelSource, threads?: number): Promise<AnyModel> {
-  const bundled = typeof source === "string" && BUNDLED.get(source);
   // A model prepares itself once it meets many texts, and a few are answered sooner without.
   const options = { prepare: false };
-  if (bundled) return (await bundled()).loadBundled(options);
-  const { loadModel } = await import("@urdu-sa/sentiment");
-  return loadModel(source as Uint8Array, { ...options, plugins: await loadPlugins(threads) });
+  if (typeof source === "string") return (await (BUNDLED.get(source) as LoadPackage)()).loadBundled(options);
+  const { UrduSaError, loadModel } = await import("@urdu-sa/sentiment");
+  try {
+    return await loadModel(source.bytes, { ...options, plugins: await loadPlugins(threads) });
+  } catch (error) {
+    if (error instanceof UrduSaError) error.message = `${source.path}: ${error.message}`;
+    throw error;
+  }
 }
 
 /** The options for predicting, in the model's own spelling, and checked before any input is read. */

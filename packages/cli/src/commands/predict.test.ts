@@ -82,6 +82,7 @@ test.each([
   ["predict in.csv --labels positive", 2, /two or more of negative, neutral, positive/],
   ["predict in.csv --labels good", 2, /no label "good"/],
   ["predict in.csv --model none.model", 1, /no model file none.model/],
+  ["predict in.csv --model in.csv", 1, /in.csv: This is not an urdu-sa model file/],
   ["predict none.csv -o old.csv", 1, /Cannot read none.csv/],
   ["predict empty.csv -o old.csv", 1, /no rows/],
   ["predict broken.csv -o old.csv", 1, /Row 20002 .* never closed/],
