@@ -2,6 +2,7 @@ packages:
   - packages/*
   - benchmarks
   - models
+  - saved-models
   - examples
 ignoredBuiltDependencies:
   - esbuild

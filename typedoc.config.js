@@ -16,5 +16,5 @@ export default {
   readme: "none",
   disableSources: true,
   excludeExternals: true,
-  sort: ["source-order"],
+  groupOrder: ["Functions", "Variables", "Classes", "*"],
 };
