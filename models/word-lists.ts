@@ -1,5 +1,5 @@
-import { parseWordLists } from "@urdu-sa/embeddings/internal";
 import { loadSpellingTable } from "@urdu-sa/urdu-text";
+import { parseWordLists } from "@urdu-sa/urdu-text/internal";
 import { readData } from "./rows.js";
 
 /** A file's named word lists, with every known Roman spelling of each word. */

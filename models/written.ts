@@ -1,19 +1,10 @@
 // The model-written sentences under data/, with their templates filled in.
 import { type Random, createRandom } from "@urdu-sa/core";
+import { linesByHeading } from "@urdu-sa/urdu-text/internal";
 import { type Labelled, type Row, WRITTEN, readData } from "./rows.js";
 
 /** How many draws a template gets for each different sentence that it is asked for. */
 const TRIES = 20;
-
-/** The lines under each `[heading]`. A line that starts with # is a note. */
-export function parseSections(text: string): Map<string, string[]> {
-  const parts = text.replace(/^#.*$/gm, "").split(/^\[(.+)\]$/m);
-  const sections = new Map<string, string[]>();
-  for (let at = 1; at < parts.length; at += 2) {
-    sections.set(parts[at], [...(sections.get(parts[at]) ?? []), ...parts[at + 1].split("\n").filter(Boolean)]);
-  }
-  return sections;
-}
 
 /** Makes each `(a|b)` choice, the innermost first, and then fills each `{slot}`. The whole template is a choice too. */
 export function fillTemplate(template: string, slots: ReadonlyMap<string, readonly string[]>, random: Random): string {
@@ -30,9 +21,9 @@ export function fillTemplate(template: string, slots: ReadonlyMap<string, readon
 
 /** A line is one sentence, or `N* template` for N different ones. */
 export function writtenRows(file: string, weight: number, seed: number): Row[] {
-  const slots = parseSections(readData("slots.txt"));
+  const slots = linesByHeading(readData("slots.txt"));
   const random = createRandom(seed);
-  return [...parseSections(readData(file))].flatMap(([label, lines]) =>
+  return [...linesByHeading(readData(file))].flatMap(([label, lines]) =>
     lines.flatMap((line) => {
       const [, count, template] = /^(\d+)\* (.+)/.exec(line) ?? [];
       const texts = new Set(template ? [] : [line]);
@@ -46,7 +37,7 @@ export function writtenRows(file: string, weight: number, seed: number): Row[] {
 
 /** A model's development sentences. A heading's first word is the label. */
 export function readDevelopment(model: string): Labelled[] {
-  return [...parseSections(readData(`${model}/development.txt`))].flatMap(([heading, lines]) =>
+  return [...linesByHeading(readData(`${model}/development.txt`))].flatMap(([heading, lines]) =>
     lines.map((text) => ({ text, label: heading.split(" ")[0] })),
   );
 }

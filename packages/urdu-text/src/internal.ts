@@ -4,3 +4,4 @@ export { createPhraseFinder } from "./phrase-finder.js";
 export { SCANNER_VERSION, Scanner, TokenCode } from "./scanner/scanner.js";
 export { type SpellingLists, spellingLists } from "./speller.js";
 export { createTokenSpeller, createTokenizer, scannedToken } from "./tokenize.js";
+export { linesByHeading, parseWordLists } from "./word-lists.js";

@@ -1,5 +1,4 @@
 export { ngrams } from "./ngrams.js";
 export type { NgramOptions } from "./settings.js";
-export { parseWordLists } from "./word-lists.js";
 export { nearDuplicateGroups, textKeys } from "./near-duplicates.js";
 export { pruneNgrams } from "./pruning.js";

@@ -1,6 +1,7 @@
 // Word and character n-grams as sparse rows: counts or TF-IDF, by vocabulary or by hashing.
 import { type SparseMatrix, type Texts, createPacer, defineFeaturizer } from "@urdu-sa/core";
 import { once } from "@urdu-sa/core/internal";
+import { parseWordLists } from "@urdu-sa/urdu-text/internal";
 import cueLists from "../../data/cues.txt?raw";
 import emotionLists from "../../data/emotions.txt?raw";
 import polarityLists from "../../data/polarity.txt?raw";
@@ -10,7 +11,6 @@ import { type Placement, learnBuckets, learnVocabulary, placeByLookUp } from "./
 import { Scorer } from "./scorer.js";
 import { type Cues, type Settings, ngramOptions } from "./settings.js";
 import { Tally } from "./tally.js";
-import { parseWordLists } from "./word-lists.js";
 
 const ROWS_A_TURN = 256;
 const COMMON_WORDS = 30_000;
