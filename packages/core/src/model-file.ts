@@ -7,7 +7,7 @@ import CRC32 from "crc-32";
 import { ModelFileError, UrduSaError } from "./errors.js";
 import { type Node, mapTree } from "./tree.js";
 
-export const MODEL_FORMAT = 1;
+const MODEL_FORMAT = 1;
 export const MAX_MODEL_BYTES = 2 ** 31 - 1;
 
 const MAGIC = Uint8Array.of(0x55, 0x52, 0x44, 0x55, 0x53, 0x41, 0, 0);

@@ -20,7 +20,7 @@ export const spellingLists: () => SpellingLists = /* @__PURE__ */ once(() => ({
   joined: [...wordsOf(joinedAffixes), ...wordsOf(closedCompounds)],
 }));
 
-export const NON_JOINER = "\u200c";
+const NON_JOINER = "\u200c";
 /** Letters that never join the next, so that a word may end after one with no space and look right. */
 export const NON_JOINING = "اآأدڈذرڑزژوؤےۓںء";
 /** The consonants that ھ usually follows. */

@@ -18,7 +18,7 @@ export interface Token {
   readonly end: number;
 }
 
-export const TOKEN_KINDS = /* @__PURE__ */ Object.keys(TokenCode) as readonly TokenKind[];
+const TOKEN_KINDS = /* @__PURE__ */ Object.keys(TokenCode) as readonly TokenKind[];
 
 /** Whether a token is made of letters, in any script. */
 export function isWord({ kind }: Pick<Token, "kind">): boolean {

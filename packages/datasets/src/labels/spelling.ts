@@ -11,7 +11,7 @@ const URDU_POLARITIES = new Map([
   ["غیر جانبدار", "neutral"],
   ["غیرجانبدار", "neutral"],
 ]);
-export const POLARITIES: readonly string[] = ["negative", "neutral", "positive"];
+const POLARITIES: readonly string[] = ["negative", "neutral", "positive"];
 
 /** A label without stray spaces, a full stop after a word, or the ".0" that a whole number picks up in an export. */
 export function tidyLabel(label: string): string {

@@ -2,9 +2,9 @@
 // A fault is thrown as a plain Error, to which the caller adds the file and the line.
 import type { ByteReader } from "./byte-reader.js";
 
-export const NEWLINE = 0x0a;
-export const SPACE = 0x20;
-export const MAX_LINE_BYTES = 2 ** 20;
+const NEWLINE = 0x0a;
+const SPACE = 0x20;
+const MAX_LINE_BYTES = 2 ** 20;
 
 const MINUS = 0x2d;
 const POINT = 0x2e;

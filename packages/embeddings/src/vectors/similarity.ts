@@ -103,8 +103,8 @@ export function nearest(
 
   const given = new Set([...plus, ...minus].map((word) => spellingIn(vectors, word)));
   const [squares, targetSquare] = [squaredLengths(vectors), squaredLength(target)];
-  let best: Neighbour[] = [];
-  const cut = (): Neighbour[] => best.sort((a, b) => b.similarity - a.similarity).slice(0, count);
+  let best: SimilarWord[] = [];
+  const cut = (): SimilarWord[] => best.sort((a, b) => b.similarity - a.similarity).slice(0, count);
   for (let row = 0, least = -Infinity; row < words.length; row++) {
     const similarity = cosine(dot(target, values, row * dimensions), targetSquare * squares[row]);
     if (!(similarity > least) || given.has(words[row])) continue;

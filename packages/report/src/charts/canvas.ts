@@ -38,7 +38,7 @@ export function seriesColors(series: readonly Series[]): string[] {
   return series.map((one, at) => parseOptions("chart", v.object({ color }), one).color ?? usual[at]);
 }
 
-export const wholePercent = (share: number): string => `${Number((100 * share).toFixed(1))}%`;
+const wholePercent = (share: number): string => `${Number((100 * share).toFixed(1))}%`;
 
 export const valueAxis = (name?: string, nameGap = 28) =>
   ({

@@ -1,9 +1,7 @@
 export { createSpellingCorrector } from "./correction.js";
-export { type WordLanguage, createLanguageTagger } from "./languages.js";
-export type { RomanLexicon } from "./lexicon.js";
-export type { TransliterationModel } from "./noisy-channel.js";
+export { createLanguageTagger } from "./languages.js";
 export { createSpaceRepairer } from "./spaces.js";
-export { type SpellingTable, createSpellingStandardizer } from "./spelling.js";
+export { createSpellingStandardizer } from "./spelling.js";
 export { type RomanStemRules, createRomanStemmer, romanStemRules } from "./stemmer.js";
 export { romanStopWords } from "./stop-words.js";
 export * from "./trained.js";

@@ -58,7 +58,7 @@ export function createRespacer(model: SegmenterModel): (words: readonly string[]
 }
 
 /** Returns a text's tokens with the Urdu words spaced rightly. No word is joined across a line break or a tag. */
-export function createSegmenter(model: SegmenterModel): (text: string) => string[] {
+function createSegmenter(model: SegmenterModel): (text: string) => string[] {
   const tokenize = createTokenizer(model.spelling);
   const respace = createRespacer(model);
   return (text) => {
