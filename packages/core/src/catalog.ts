@@ -12,6 +12,8 @@ export interface Plugin {
   readonly recipes?: Readonly<Record<string, () => Learner<readonly string[]>>>;
   /** The URL of a module that exports this as `plugin`. Worker threads import it; without it, its kinds run inline. */
   readonly module?: string;
+  /** Whether a job with these kinds should go to a worker thread. Where it gives undefined, the job's size decides. */
+  readonly wantsThread?: (kinds: readonly string[]) => Promise<boolean | undefined>;
 }
 
 /** Makes learners from descriptions, and classifiers from what they saved. */

@@ -45,7 +45,7 @@ const LARGE_JOB = 250_000;
 /** A learner that fits all folds at once is a few short jobs, and below this a new thread costs them what it gains. */
 const LARGE_CROSS_FIT = 4_000_000;
 const ENTRIES_A_CHARACTER = 3;
-/** A small job can still be slow, as for a forest or a network. Once one has been, its like go to the threads. */
+/** A small job can still be slow, as for a forest. Once one has been, its like go to the threads. */
 const SLOW_SECONDS = 0.1;
 
 function sizeOf(inputs: Input): number {
@@ -99,10 +99,12 @@ export function createExecutor(options: ExecutorOptions = {}): ThreadExecutor {
   const start = once(() => (started = import("#threads").then(({ startPool }) => startPool(options.threads, modules))));
 
   async function poolFor({ learner: { description }, data, rows }: FitJob<Input>): Promise<Pool | undefined> {
+    const wishes = await Promise.all(portable.map(({ wantsThread }) => wantsThread?.(kindsIn(description))));
     if (closed) throw new UrduSaError("The executor is closed.");
+    if (options.threads === 1 || !catalog.knows(description)) return undefined;
     const large = "assignment" in rows && options.threads === undefined ? LARGE_CROSS_FIT : LARGE_JOB;
-    const gains = sizeOf(data.inputs) >= large || slow.has(description.kind);
-    return gains && options.threads !== 1 && catalog.knows(description) ? start() : undefined;
+    const gains = wishes.includes(true) || sizeOf(data.inputs) >= large || slow.has(description.kind);
+    return gains && !wishes.includes(false) ? start() : undefined;
   }
 
   async function runInline(job: FitJob<Input>, context: JobContext): Promise<FitResult<Input>> {
