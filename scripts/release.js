@@ -1,0 +1,23 @@
+// Turns the pending changesets into the next version. The packages share it, so they share one changelog too.
+import { execSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { root } from "./workspace.js";
+
+const PLAN = "node_modules/.release-plan.json";
+const npm = (script) => execSync(`npm run --silent ${script}`, { cwd: root, stdio: "inherit" });
+const read = (path) => readFileSync(join(root, path), "utf8");
+
+npm(`changeset -- status --output ${PLAN}`);
+const { changesets, releases } = JSON.parse(read(PLAN));
+const next = releases.find(({ name, type }) => name === "@urdu-sa/sentiment" && type !== "none");
+if (!next) {
+  console.error("There is nothing to release. Record a change with `npm run changeset`.");
+  process.exit(1);
+}
+
+const notes = changesets.map(({ summary }) => `- ${summary.replace(/\n(?=.)/g, "\n  ")}`).join("\n");
+const changelog = read("CHANGELOG.md").replace(/^## /m, () => `## ${next.newVersion}\n\n${notes}\n\n## `);
+npm("changeset -- version");
+writeFileSync(join(root, "CHANGELOG.md"), changelog);
+npm("sync");
