@@ -2,7 +2,7 @@ import { defineConfig } from "vitest/config";
 
 export default defineConfig({
   test: {
-    include: ["{packages,benchmarks,models,saved-models,examples}/**/*.test.ts"],
+    include: ["{packages,benchmarks,models,saved-models,examples}/**/*.test.ts", "scripts/*.test.ts"],
     testTimeout: 60_000,
     hookTimeout: 60_000,
     maxWorkers: "100%",

@@ -8,7 +8,7 @@ import { writeFileSafely } from "@urdu-sa/core/node";
 import { fileSource } from "@urdu-sa/datasets/node";
 import { loadModel, train } from "@urdu-sa/sentiment";
 
-const [table = fileURLToPath(new URL("comments.csv", import.meta.url)), output = "comments.urdusa"] =
+const [table = fileURLToPath(new URL("comments.csv", import.meta.url)), output = "comments.model"] =
   process.argv.slice(2);
 
 const { rows, classes, notes } = await readExamples(await fileSource(table));

@@ -100,7 +100,7 @@ async function trainOnFile({ file, options }: Job, report: Report): Promise<Outc
   const { heldOutAccuracy: accuracy } = model.info;
   const score = accuracy === undefined ? "" : ` It got ${Math.round(100 * accuracy)}% of held-out rows right.`;
   return {
-    download: new File([await model.save()], `${stem(file)}.urdusa`),
+    download: new File([await model.save()], `${stem(file)}.model`),
     notes: [`Trained on ${model.info.rows.toLocaleString("en")} rows.${score}`, ...notes, ...model.info.notes],
     counts: classes.map(({ label, count }) => [label, count]),
   };

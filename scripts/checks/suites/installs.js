@@ -17,8 +17,8 @@ async function tryInstall(app, kind, prefix) {
   const command = bin(app, "urdu-sa");
   const predict = [command, "predict", "--text", "bohat acha phone hai", "--format", "jsonl"];
   assert.equal(JSON.parse(await run(predict, app)).predicted, "positive");
-  await run([command, "train", join(root, "examples", "comments.csv"), "-o", "own.urdusa"], app);
-  assert.equal(JSON.parse(await run([...predict, "--model", "own.urdusa"], app)).predicted, "positive");
+  await run([command, "train", join(root, "examples", "comments.csv"), "-o", "own.model"], app);
+  assert.equal(JSON.parse(await run([...predict, "--model", "own.model"], app)).predicted, "positive");
 }
 
 export default function checkInstalls() {

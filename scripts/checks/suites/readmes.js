@@ -5,7 +5,9 @@ import { root } from "../../workspace.js";
 import { bin, run } from "../commands.js";
 import { fullApp } from "../installs.js";
 
-const readmes = (await run(["git", "ls-files", "README.md", "*/README.md"])).split("\n").filter(Boolean);
+const readmes = (await run(["git", "ls-files", "README.md", "*/README.md", "CONTRIBUTING.md"]))
+  .split("\n")
+  .filter(Boolean);
 
 /** Each ts block is a whole program. */
 export default function checkReadmes() {

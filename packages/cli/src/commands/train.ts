@@ -77,7 +77,7 @@ export function addTrain(program: Command): void {
     .requiredOption("-o, --output <model>", "the file to save", notATable)
     .option("-r, --recipe <name|file>", "a JSON file, or a name from `inspect --recipes`", "fast")
     .option("--seed <number>", "the same rows and seed give the same model", wholeNumber(0))
-    .option("--threads <count>", "default: all cores", wholeNumber(1, 256))
+    .option("--threads <count>", "default: one a core, up to 8", wholeNumber(1, 256))
     .addOption(redisOption())
     .option("--no-pretrained", "take no head start from the bundled model")
     .option("--multi-label", "several labels a text: a|b, none, or a 0/1 column for each")
