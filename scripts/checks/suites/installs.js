@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { copyFileSync } from "node:fs";
+import { copyFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { it } from "node:test";
 import { pathToFileURL } from "node:url";
@@ -9,6 +9,9 @@ import { bin, run } from "../commands.js";
 import { EXPECTED, fullApp, install, tarballs } from "../installs.js";
 
 async function tryInstall(app, kind, prefix) {
+  const installed = Object.entries(JSON.parse(readFileSync(join(app, "package-lock.json"), "utf8")).packages);
+  const scripted = installed.filter(([path, { hasInstallScript }]) => hasInstallScript && !path.endsWith("/urdu-sa"));
+  assert.deepEqual(scripted, []);
   for (const loader of ["import", "require"]) {
     assert.deepEqual(JSON.parse(await run(["node", "installed.js", kind, loader], app)), EXPECTED);
     const loads = entries.map((entry) => `${loader}("${prefix}/${entry}");`);
