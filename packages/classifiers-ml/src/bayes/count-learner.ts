@@ -1,5 +1,5 @@
 // Naive Bayes over term counts. Counts add up, so a fold's model is the counts of all rows less those of the fold, and
-// cross-fitting reads each row's terms only twice.
+// cross-fitting reads each row three times, however many folds there are.
 import {
   type ClassWeight,
   type DenseMatrix,
@@ -38,7 +38,7 @@ interface Counter extends Pick<Tally, "tables" | "score" | "release"> {
   combine(out: Table, first: Table, factor: number, second: Table): Table;
   takeLogs(table: Table): Table;
   biasOf(totals: Float64Array): Float64Array;
-  toLinear(logs: Table): LinearModel;
+  toLinear(logs: Table, scratch: Table): LinearModel;
 }
 
 /** A `sign` of -1 counts, for each class, the rows of all the others. */
@@ -54,7 +54,7 @@ async function createCounter(
   const mask = blocks && blockMask(inputs, blocks);
   const width = (mask ? mask.reduce((a, b) => a + b) : columns) || 1;
   const weights = trainingWeights(data, options.classWeight);
-  const plan = { measure: "values", tables: folded ? 3 : 1, scores: folded } as const;
+  const plan = { measure: "values", tables: folded ? 3 : 2, scores: folded } as const;
   const { kernel, spare, sum, toWeights, ...tally } = await createTally(data, plan);
   const combine = (out: Float64Array, first: Float64Array, factor: number, second: Float64Array): void =>
     kernel.combine(out.byteOffset, first.byteOffset, factor, second.byteOffset);
@@ -83,9 +83,9 @@ async function createCounter(
       }
       return table;
     },
-    toLinear(logs) {
+    toLinear(logs, scratch) {
       const totals = classTotals(labels, classes, weights);
-      const cells = toWeights(logs, sign);
+      const cells = toWeights(logs, sign, scratch);
       mask?.forEach((kept, column) => kept || cells.fill(0, column * classes, (column + 1) * classes));
       return { columns, weights: fillAbsent(cells, totals, 0), bias: fillAbsent(biasOf(totals), totals, ABSENT_SCORE) };
     },
@@ -119,7 +119,7 @@ export function countLearner(model: "multinomial" | "complement"): CountLearner 
         sign,
         false,
       );
-      const model = toLinear(takeLogs(count(tables[0])));
+      const model = toLinear(takeLogs(count(tables[0])), tables[1]);
       release();
       return model;
     },
@@ -146,7 +146,7 @@ export function countLearner(model: "multinomial" | "complement"): CountLearner 
         });
         if (totals.includes(0)) for (const row of test) fillAbsent(rowOf(heldOut, row), totals, ABSENT_SCORE);
       }
-      const state = toLinear(mean);
+      const state = toLinear(mean, all);
       release();
       return { state, heldOut: softmaxRows(heldOut) };
     },

@@ -44,7 +44,7 @@ export interface Tally {
   /** A row of scores for each of the matrix's rows, of which only the given ones are written. */
   score(logs: Table, rows: Int32Array): Float64Array;
   /** A linear model's weights: `sign` times each column's number less its line's first spare one. */
-  toWeights(logs: Table, sign: number): Float32Array;
+  toWeights(logs: Table, sign: number, scratch: Table): Float32Array;
   /** Ends the life of the tables. */
   release(): void;
 }
@@ -75,7 +75,7 @@ export async function createTally({ inputs, labels, classes }: TrainingSet<Matri
   const tableBytes = 8 * length * classes;
   const { kernel, at, release } = await loadKernel({
     ...{ spare: 8 * length, tables: plan.tables * tableBytes, scores: plan.scores ? 8 * height * classes : 0 },
-    ...{ indices: dense ? 0 : valueBytes, values: valueBytes, cells: plan.measure === "values" ? tableBytes / 2 : 0 },
+    ...{ indices: dense ? 0 : valueBytes, values: valueBytes },
     ...{ spans: 8 * height, labels: 4 * height, weights: 8 * height, order: 4 * height },
   });
   const { buffer } = kernel.memory;
@@ -129,9 +129,10 @@ export async function createTally({ inputs, labels, classes }: TrainingSet<Matri
     return doubles(at.scores, height * classes);
   }
 
-  function toWeights(logs: Table, sign: number): Float32Array {
-    logs.forEach((line, k) => kernel.writeWeights(line.byteOffset, sign, at.cells + 4 * k, 4 * classes));
-    return new Float32Array(buffer, at.cells, columns * classes).slice();
+  function toWeights(logs: Table, sign: number, scratch: Table): Float32Array {
+    const cells = scratch[0].byteOffset;
+    logs.forEach((line, k) => kernel.writeWeights(line.byteOffset, sign, cells + 4 * k, 4 * classes));
+    return new Float32Array(buffer, cells, columns * classes).slice();
   }
 
   const tables = Array.from({ length: plan.tables }, (_, table) =>
