@@ -34,8 +34,9 @@ test("the predict page adds up shares, groups, topics and the trend", async () =
   expect(text).toContain("rose from 0.0% in the first half of the period to 100.0%");
   expect(text).toContain("10 rows with a missing or unreadable date");
   expect(text).toContain("less than 60% sure of 10 rows");
-  expect(text).toContain("5 of 105 rows had nothing to judge");
+  expect(text).toContain("5 of 105 rows got no label");
   expect(text).toContain("tech 30 100.0% 0.0%");
+  expect(text).toContain("found a clear one for 90 of 100 rows");
   expect(page).not.toContain("@font-face");
 });
 

@@ -142,8 +142,9 @@ async function run(files: string[], flags: Flags): Promise<void> {
 export function addCompare(program: Command): void {
   const command = program
     .command("compare")
-    .description("score recipes side by side on the same rows, with intervals and significance")
-    .argument("<file...>", "labelled texts")
+    .summary("score recipes side by side")
+    .description("Scores recipes side by side on the same rows, with intervals and significance.")
+    .argument("<files...>", "tables of texts and labels, or - for standard input")
     .requiredOption("--recipe <name|file>", "a recipe to score; repeat it for each", repeated)
     .addOption(
       new Option("--folds <k>", "cross-validate (default: 5)").argParser(wholeNumber(2, 100)).conflicts("test"),

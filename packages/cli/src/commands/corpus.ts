@@ -7,12 +7,12 @@ const ANNOTATORS = 'their columns, by name or number (default: those named like 
 function addFetching(corpus: Command): void {
   corpus
     .command("list")
-    .description("List the public corpora, with their sizes, credit and terms.")
+    .description("list the public corpora, with their sizes, credit and terms")
     .option("--json", "print JSON, with each file's address and sum")
     .action(async (flags) => (await import("../corpus/fetching.js")).listCorpora(flags));
   const fetch = corpus
     .command("fetch")
-    .description("Download corpora, check their sums, and split them into train.csv and test.csv.")
+    .description("download corpora, check their sums, and split them into train.csv and test.csv")
     .argument("[names...]", "corpora, as `corpus list` names them")
     .option("--all", "every corpus")
     .option("-o, --output <folder>", "where they go (default: the cache)")
@@ -27,7 +27,7 @@ function addFetching(corpus: Command): void {
 function addBuilding(corpus: Command): void {
   const candidates = corpus
     .command("candidates")
-    .description("Keep the rows that hold a keyword, to give to annotators.")
+    .description("keep the rows that hold a keyword, to give to annotators")
     .argument("[files...]", "tables of texts (default: standard input)")
     .option("--keyword <words>", "a word or phrase; repeat it for more", repeated)
     .option("--keywords <file>", "a keyword a line, or the columns keyword and label")
@@ -38,7 +38,7 @@ function addBuilding(corpus: Command): void {
 
   const agreement = corpus
     .command("agreement")
-    .description("Measure how far annotators agree, by Fleiss' and Cohen's kappa.")
+    .description("measure how far annotators agree, by Fleiss' and Cohen's kappa")
     .argument("<files...>", "tables with a column for each annotator")
     .option("--annotators <columns>", ANNOTATORS, list)
     .option("--json", "print JSON")
@@ -47,7 +47,7 @@ function addBuilding(corpus: Command): void {
 
   const filter = corpus
     .command("filter")
-    .description("Keep the rows on which annotators agree, and add the agreed label.")
+    .description("keep the rows on which annotators agree, and add the agreed label")
     .argument("<files...>", "tables with a column for each annotator")
     .option("--annotators <columns>", ANNOTATORS, list)
     .addOption(new Option("--rule <rule>", "who must agree").choices(["majority", "unanimous"]).default("majority"))
@@ -59,7 +59,7 @@ function addBuilding(corpus: Command): void {
 
   const check = corpus
     .command("check")
-    .description("Find duplicates, conflicting labels and texts shared with a test file.")
+    .description("find duplicates, conflicting labels and texts shared with a test file")
     .argument("<file>", "a table of texts and labels")
     .option("--test <file>", "the texts that it must not hold")
     .option("--multi-label", "a text may have several labels")
@@ -70,7 +70,7 @@ function addBuilding(corpus: Command): void {
 }
 
 export function addCorpus(program: Command): void {
-  const corpus = program.command("corpus").description("Fetch public corpora, or build and check your own.");
+  const corpus = program.command("corpus").description("fetch public corpora, or build and check your own");
   addFetching(corpus);
   addBuilding(corpus);
 }

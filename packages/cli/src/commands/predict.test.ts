@@ -33,6 +33,14 @@ test("a sheet comes back whole, with a report", async () => {
   expect(page).not.toContain("</script>");
 });
 
+test("a report gives a topic only where one is clear, and shows how few rows a small bar has", async () => {
+  const cwd = folderWith({ "in.txt": "آخری اوور میں دس رنز درکار تھے\nاچھا ہے\nparcel abhi tak nahi mila\n" });
+  await cli(["predict", "in.txt", "--report", "out.html"], { cwd });
+  const page = readFileSync(join(cwd, "out.html"), "utf8");
+  expect(page).toContain("found a clear one for 1 of 3 rows");
+  expect(page).toMatch(/sports\W+1 row/);
+});
+
 test("a pipe is answered line by line, and ends quietly when its reader leaves", async () => {
   const child = start(["predict", "--format", "jsonl", "--labels", "pos,neg", "--probabilities"]);
   const answers = createInterface(child.stdout)[Symbol.asyncIterator]();

@@ -144,7 +144,8 @@ async function run(operation: Operation, file: string | undefined, flags: Flags)
 export function addText(program: Command): void {
   const text = program
     .command("text")
-    .description("Normalise, split, stem, tag or transliterate text, a line at a time");
+    .summary("normalise, split, stem, tag or transliterate")
+    .description("Works on text, a line at a time.");
   for (const operation of OPERATIONS) {
     const command = text
       .command(operation.name)

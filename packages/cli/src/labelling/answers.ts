@@ -27,6 +27,8 @@ export interface Answers {
 export type Answerer = (texts: readonly string[]) => Promise<Answers>;
 
 const WORDS_SHOWN = 5;
+/** The topic model has no label for "none", and would file most shop reviews under entertainment or software. */
+const CLEAR_TOPIC = 0.7;
 
 /** For several labels, that of the least certain yes or no. */
 function confidenceOf(prediction: AnyPrediction): number {
@@ -61,7 +63,7 @@ export async function createAnswerer(question: Question, opened?: AnyModel): Pro
       reasons: predictions.map(({ reason }) => reason).filter((reason) => reason !== undefined),
       probabilities: wanted && predictions.map(({ probabilities }) => wanted.map((label) => probabilities[label])),
       words: explain && !model.multiLabel ? await strongestWords(model, texts, choice) : undefined,
-      topics: (await topicModel?.predict(texts))?.map(({ label }) => label),
+      topics: (await topicModel?.predict(texts, { minConfidence: CLEAR_TOPIC }))?.map(({ label }) => label),
     };
   };
 }

@@ -31,6 +31,7 @@ export interface PredictedRow {
   readonly confidence?: number;
   /** The row's cells in the `by` columns, in their order. */
   readonly by?: readonly unknown[];
+  /** `null` where none is clear. */
   readonly topic?: string | null;
   /** The row's cell in the date column, as it was read. */
   readonly date?: unknown;
@@ -80,7 +81,7 @@ export function createPredictReport(options: PredictReportOptions = {}): Predict
     addRow(all, classes);
     for (const position of classes) samples.add(position, text, confidence);
     columns.forEach(({ table }, at) => table.add(cells?.[at], classes));
-    if (topic !== undefined) topics.add(topic ?? "(no topic)", classes);
+    if (topic != null) topics.add(topic, classes);
     if (dateColumn !== undefined) timeline.add(date, classes);
     if (confidence !== undefined && confidence < UNSURE_BELOW) counts.unsure++;
   }
@@ -99,10 +100,10 @@ export function createPredictReport(options: PredictReportOptions = {}): Predict
     },
     async render(given) {
       parseOptions("render", v.strictObject({ explain: v.optional(v.function()) }), given);
-      const breakdowns = [...columns, { name: "topic", table: topics }].map(({ name, table }) => ({
-        name,
-        ...table.read(),
-      }));
+      const breakdowns = [
+        ...columns.map(({ name, table }) => ({ name, ...table.read() })),
+        { name: "topic", ...topics.read(), guessed: true },
+      ];
       return predictPage(options, {
         ...counts,
         unsureBelow: UNSURE_BELOW,

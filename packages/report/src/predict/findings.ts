@@ -5,7 +5,7 @@ import { count, counted, percent } from "../wording.js";
 import type { Classes, ColumnSummary, Summary, TrendSummary } from "./summary.js";
 import { type ShownClass, type Tally, merged, rowsIn, shareIn } from "./tally.js";
 
-const LEAST_ROWS = 30;
+export const LEAST_ROWS = 30;
 
 /** The two-proportion z statistic. */
 function gapInErrors(a: Tally, b: Tally, shown: ShownClass): number {
@@ -61,7 +61,6 @@ export function findingsOf(summary: Summary, { every }: Classes): Content[] {
     trend && trendFinding(trend, focus),
     unsure > 0 &&
       `The model was less than ${percent(unsureBelow, 0)} sure of ${counted(unsure, "row")} (${percent(unsure / all.rows)}).`,
-    rows > all.rows &&
-      `${count(rows - all.rows)} of ${counted(rows, "row")} had nothing to judge, and no share counts them.`,
+    rows > all.rows && `${count(rows - all.rows)} of ${counted(rows, "row")} got no label, and no share counts them.`,
   ];
 }

@@ -17,7 +17,7 @@ import {
 } from "../page/layout.js";
 import { HIGHLIGHT_KEY, QUOTED_LENGTH, inTurn, quotation } from "../page/quotation.js";
 import { count, counted, percent } from "../wording.js";
-import { findingsOf } from "./findings.js";
+import { LEAST_ROWS, findingsOf } from "./findings.js";
 import { type Group, MAX_GROUPS } from "./groups.js";
 import { type Phrase, tellingPhrases } from "./phrases.js";
 import type { Sampled } from "./samples.js";
@@ -56,10 +56,15 @@ async function sharesSection({ all, multiLabel }: Summary, { every }: Classes): 
   );
 }
 
+/** A bar of three rows looks as sure as a bar of thousands. The mark keeps the count after a right-to-left name. */
+function flagSmall({ name, tally }: Group): Group {
+  return { name: tally.rows < LEAST_ROWS ? `${name}\u200e (${counted(tally.rows, "row")})` : name, tally };
+}
+
 async function columnSection(
-  { name, groups, remainder }: ColumnSummary,
+  { name, groups, remainder, guessed }: ColumnSummary,
   classes: readonly ShownClass[],
-  multiLabel: boolean,
+  { all, multiLabel }: Summary,
 ): Promise<Html> {
   const largest = (limit: number): Group[] => {
     const rest = merged([remainder, ...groups.slice(limit).map(({ tally }) => tally)]);
@@ -68,10 +73,13 @@ async function columnSection(
     if (kept.every((group) => !Number.isNaN(Number(group.name)))) kept.sort((a, b) => Number(a.name) - Number(b.name));
     return rest.rows > 0 ? [...kept, { name: "(all others)", tally: rest }] : kept;
   };
-  const breakdown = { classes, groups: sharesOf(largest(CHARTED_GROUPS), classes) };
+  const breakdown = { classes, groups: sharesOf(largest(CHARTED_GROUPS).map(flagSmall), classes) };
+  const covered = merged([remainder, ...groups.map(({ tally }) => tally)]).rows;
   const values = remainder.rows > 0 ? `over ${count(MAX_GROUPS)}` : count(groups.length);
   return section(
     html`By ${named(name)}`,
+    guessed &&
+      note(`A model guessed the topics. It found a clear one for ${count(covered)} of ${counted(all.rows, "row")}.`),
     groups.length > CHARTED_GROUPS &&
       note(
         `The ${CHARTED_GROUPS} most common of ${values} values.`,
@@ -174,7 +182,7 @@ export async function predictPage(heading: Heading, summary: Summary): Promise<s
     ]),
     findings(findingsOf(summary, classes)),
     await sharesSection(summary, classes),
-    await inTurn(breakdowns, (column) => columnSection(column, charted, multiLabel)),
+    await inTurn(breakdowns, (column) => columnSection(column, charted, summary)),
     trend && (await trendSection(trend, charted)),
     await voicesSection(summary, classes),
     html`<footer>

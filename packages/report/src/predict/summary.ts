@@ -10,6 +10,8 @@ export interface ColumnSummary {
   readonly name: string;
   readonly groups: readonly Group[];
   readonly remainder: Tally;
+  /** Its values come from a model, which leaves some rows without one. */
+  readonly guessed?: boolean;
 }
 
 export interface TrendSummary extends Periods {
