@@ -1,9 +1,10 @@
 import type { Plugin } from "@urdu-sa/core";
+import { keystrokes } from "./features/keystrokes.js";
 import { textVectors } from "./features/text-vectors.js";
 import { tokenIds } from "./features/token-ids.js";
 import { ngrams } from "./ngrams/index.js";
 
-export { ngrams, textVectors, tokenIds };
+export { keystrokes, ngrams, textVectors, tokenIds };
 export { type PhraseScore, type PhrasePolarityOptions, phrasePolarity } from "./features/phrase-polarity.js";
 export type { ByteSource } from "./files/byte-reader.js";
 export { type ReadVectorsOptions, readVectors } from "./files/reading.js";
@@ -19,4 +20,4 @@ export type { WordVectorsOptions } from "./word2vec/options.js";
 export { trainWordVectors } from "./word2vec/training.js";
 
 /** This package's kinds, for `createCatalog`. `train` and `loadModel` have them already. */
-export const plugin: Plugin = { kinds: [ngrams, textVectors, tokenIds] };
+export const plugin: Plugin = { kinds: [keystrokes, ngrams, textVectors, tokenIds] };
