@@ -1,4 +1,5 @@
 import type { Plugin } from "@urdu-sa/core";
+import { auditionKind } from "./audition.js";
 import { baggingKind } from "./bagging.js";
 import { blend } from "./blend.js";
 import { foldAverageKind } from "./cross-fitting.js";
@@ -9,6 +10,7 @@ import { tallyKind } from "./tally.js";
 import { threeTierKind } from "./three-tier.js";
 import { votingKind } from "./voting.js";
 
+export { type Applicant, type AuditionOptions, type Verdict, audition, verdictsOf } from "./audition.js";
 export { type BaggingOptions, bagging } from "./bagging.js";
 export { blend } from "./blend.js";
 export type { Committee } from "./committees.js";
@@ -28,6 +30,7 @@ export const plugin: Plugin = {
   kinds: [
     threeTierKind,
     partitionedTiersKind,
+    auditionKind,
     stackingKind,
     votingKind,
     baggingKind,

@@ -3,7 +3,7 @@
 import { defineLearner, denseMatrix, range, rowOf, zeros } from "@urdu-sa/core";
 import * as v from "valibot";
 import { describe, expect, test } from "vitest";
-import { bagging, partitionedTiers, stacking, threeTier, voting } from "./index.js";
+import { audition, bagging, partitionedTiers, stacking, threeTier, voting } from "./index.js";
 
 const ROWS = 600;
 const SCALE = 4096;
@@ -57,6 +57,14 @@ const ENSEMBLES = [
   ["threeTier", 2, (at) => threeTier({ committees: committees(at), top: at(2), ...soft })],
   ["threeTier, guarded", 2, (at) => threeTier({ committees: committees(at), top: at(2), inputs: "soft" })],
   ["threeTier, refitted", 2, (at) => threeTier({ committees: committees(at), top: at(2), ...soft, refit: true })],
+  [
+    "audition",
+    2,
+    (at) => {
+      const candidates = [{ name: "candidate", learner: at(0) }];
+      return audition({ members: [at(0)], candidates, combiners: [at(1)], top: at(2), margin: 0, ...soft });
+    },
+  ],
   ["stacking", 1, stack],
   ["voting", 0, (at) => voting({ members: [at(0), at(0)], weights: "accuracy" })],
   ["stacking in stacking", 2, (at) => stacking({ members: [stack(at)], top: at(2), ...soft, folds: 2 })],

@@ -17,6 +17,7 @@ import {
 import { checkTrainingSet, parseOptions } from "@urdu-sa/core/internal";
 import { multiLabelReport } from "@urdu-sa/metrics";
 import * as v from "valibot";
+import { auditionKind } from "./audition.js";
 import { foldsOption, tableClassifier } from "./cross-fitting.js";
 import { type Ensemble, HELD_OUT } from "./ensemble.js";
 import { type LabelSets, type MultiLabelClassifier, asMultiLabel, chooseLabels, labelSetsKind } from "./label-sets.js";
@@ -95,7 +96,7 @@ interface YesOrNo {
 }
 
 /** These hold out every row themselves, so folds around them would only multiply their cost. */
-const CROSS_FITTED = [threeTierKind.kind, stackingKind.kind];
+const CROSS_FITTED = [auditionKind.kind, threeTierKind.kind, stackingKind.kind];
 
 async function fitEnsembles(trainer: Trainer, candidates: readonly Candidate[]): Promise<YesOrNo[]> {
   const { signal, executor, onProgress } = trainer.context;
