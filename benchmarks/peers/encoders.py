@@ -1,7 +1,7 @@
 """Peers for the `transformers` suite. Each command prints one line of JSON.
 
     export MODEL FOLDER     writes the model to FOLDER as ONNX, at full precision and with 8-bit weights
-    encode MODEL TEXTS      sentence-transformers' vectors and time for a JSON list of texts
+    encode MODEL TEXTS      sentence-transformers' vectors and time; TEXTS is JSON with texts and warmUp
     tune MODEL JOB          fine-tunes in PyTorch as `fineTuned` does; JOB is JSON with train, test and options
 """
 import json
@@ -17,9 +17,13 @@ from transformers import AutoConfig, AutoModel, AutoTokenizer, get_linear_schedu
 WINDOW = 128
 
 
+def stopwatch():
+    wall, cpu = time.perf_counter(), time.process_time()
+    return lambda: {"seconds": time.perf_counter() - wall, "cpuSeconds": time.process_time() - cpu}
+
+
 def export(name, folder):
     from huggingface_hub import hf_hub_download
-    from onnx import load
     from onnxruntime.quantization import QuantType, quantize_dynamic
 
     class Hidden(torch.nn.Module):
@@ -40,9 +44,6 @@ def export(name, folder):
     full = str(onnx / "model.onnx")
     torch.onnx.export(Hidden().eval(), sample, full, input_names=names[:2], output_names=names[2:], dynamic_axes=axes, dynamo=False)
     settings = dict(weight_type=QuantType.QInt8, per_channel=True, reduce_range=True, op_types_to_quantize=["MatMul"])
-    # Most of the error comes from each layer's last product, which the mixed file leaves at full precision.
-    last = [node.name for node in load(full).graph.node if "output/dense/MatMul" in node.name and "attention" not in node.name]
-    quantize_dynamic(full, onnx / "model_mixed.onnx", nodes_to_exclude=last, **settings)
     quantize_dynamic(full, onnx / "model_quantized.onnx", **settings)
     return {"folder": folder}
 
@@ -50,12 +51,12 @@ def export(name, folder):
 def encode(name, file):
     from sentence_transformers import SentenceTransformer
 
-    texts = json.loads(pathlib.Path(file).read_text())
+    job = json.loads(pathlib.Path(file).read_text())
     model = SentenceTransformer(name, device="cpu")
-    model.encode(texts[:8])
-    start = time.perf_counter()
-    vectors = model.encode(texts, normalize_embeddings=True)
-    return {"seconds": time.perf_counter() - start, "vectors": vectors.tolist()}
+    model.encode(job["warmUp"])
+    elapsed = stopwatch()
+    vectors = model.encode(job["texts"], normalize_embeddings=True)
+    return {**elapsed(), "vectors": vectors.tolist()}
 
 
 def tune(name, file):
@@ -63,7 +64,7 @@ def tune(name, file):
     job = json.loads(pathlib.Path(file).read_text())
     options, train, test = job["options"], job["train"], job["test"]
     torch.manual_seed(0)
-    start = time.perf_counter()
+    elapsed = stopwatch()
     tokenizer = AutoTokenizer.from_pretrained(name)
     model = AutoModel.from_pretrained(name, config=AutoConfig.from_pretrained(name, attention_probs_dropout_prob=0.0)).eval()
     layers = model.encoder.layer
@@ -101,11 +102,11 @@ def tune(name, file):
             adam.step()
             schedule.step()
             adam.zero_grad()
-    seconds = time.perf_counter() - start
+    taken = elapsed()
     trained.eval()
     with torch.no_grad():
         right = sum(labels[logits([state]).argmax()] == row["label"] for state, row in zip(frozen(test), test))
-    return {"accuracy": right / len(test), "seconds": seconds}
+    return {"accuracy": right / len(test), **taken}
 
 
 print(json.dumps({"export": export, "encode": encode, "tune": tune}[sys.argv[1]](*sys.argv[2:])))

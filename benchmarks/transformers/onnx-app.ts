@@ -1,4 +1,4 @@
-// The workspace does not install transformers.js. This makes an app that has it, beside a copy of the built package.
+// The workspace installs neither optional peer. This makes an app that has both, beside a copy of the built package.
 import { execFileSync } from "node:child_process";
 import { cpSync, existsSync, mkdirSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -10,6 +10,8 @@ const here = (path: string): string => fileURLToPath(new URL(path, import.meta.u
 /** Downloads, exports and finished results are kept here. */
 export const CACHE = here("../node_modules/.cache/transformers");
 
+const PEERS = ["@huggingface/transformers@4", "onnxruntime-node@1.30"];
+
 interface App {
   readonly networks: typeof Networks;
   pipeline(task: "feature-extraction", model: string, options: object): Promise<Networks.FeatureExtractor>;
@@ -20,7 +22,7 @@ export async function openOnnxApp(): Promise<App> {
   if (!existsSync(join(app, "package-lock.json"))) {
     mkdirSync(app, { recursive: true });
     writeFileSync(join(app, "package.json"), '{ "private": true, "type": "module" }');
-    execFileSync("npm", ["install", "--ignore-scripts", "@huggingface/transformers@4"], { cwd: app, stdio: [0, 2, 2] });
+    execFileSync("npm", ["install", "--ignore-scripts", ...PEERS], { cwd: app, stdio: [0, 2, 2] });
   }
   const copy = join(app, "networks");
   rmSync(copy, { recursive: true, force: true });

@@ -156,5 +156,7 @@ export interface FitResult<I extends Input> extends HeldOutFit<I> {
 export interface Executor {
   /** Present when jobs go to other machines: how many can run there at once. */
   readonly slots?: number;
+  /** Present when a run can be resumed: keeps the result of slow work that is no job. Both are plain data. */
+  readonly remember?: <T>(key: unknown, compute: () => Promise<T>) => Promise<T>;
   run<I extends Input>(job: FitJob<I>, context?: Pick<FitContext, "signal" | "onProgress">): Promise<FitResult<I>>;
 }

@@ -6,7 +6,6 @@ import { plugin as text } from "@urdu-sa/urdu-text";
 import * as v from "valibot";
 import { bundledMember } from "./head-start.js";
 import { fast, svm } from "./recipes/linear.js";
-import { singleJob } from "./recipes/single-job.js";
 
 export const BUILT_IN: readonly Plugin[] = [
   core,
@@ -14,7 +13,7 @@ export const BUILT_IN: readonly Plugin[] = [
   embeddings,
   classifiers,
   ensembles,
-  { kinds: [bundledMember, singleJob], recipes: { fast, svm } },
+  { kinds: [bundledMember], recipes: { fast, svm } },
 ];
 
 export const pluginsOption = v.optional(

@@ -15,7 +15,7 @@ export type {
 } from "./multi-label/index.js";
 export { evaluateMultiLabel } from "./multi-label/index.js";
 export type { PredictOptions, Prediction } from "./prediction.js";
-export { type AccurateCost, accurateCost } from "./recipes/accurate.js";
+export { type AccurateCost, accurateCost } from "./recipes/accurate-cost.js";
 export { type Recipe, describeRecipe, recipeNames } from "./recipes/resolve.js";
 export { recipeSchema } from "./recipes/schema.js";
 export type { Text } from "./texts.js";

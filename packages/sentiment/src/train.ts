@@ -12,6 +12,7 @@ import {
   wholeNumber,
 } from "@urdu-sa/core";
 import { parseOptions } from "@urdu-sa/core/internal";
+import { type Verdict, verdictsOf } from "@urdu-sa/ensemble-mle";
 import { executorOption } from "@urdu-sa/ensemble-mle/internal";
 import * as v from "valibot";
 import { catalogWith, pluginsOption } from "./built-in.js";
@@ -72,6 +73,11 @@ async function scoreOnFifth(
   return argmaxRows(heldOut).filter((label, at) => label === data.labels[rows.test[at]]).length / rows.test.length;
 }
 
+function describeVerdict({ name, rows, gain, seated }: Verdict): string {
+  const change = `${gain < 0 ? "raised" : "lowered"} the held-out log loss by ${Math.abs(100 * gain).toFixed(1)}%`;
+  return `${seated ? "Took in" : "Left out"} the ${name}, which ${change} on ${rows} rows.`;
+}
+
 async function trainSingleLabel(
   recipe: Learner<Texts>,
   rows: readonly Example[],
@@ -92,7 +98,7 @@ async function trainSingleLabel(
       classCounts: [...classTotals(data.labels, data.classes)],
       heldOutAccuracy: innerScore ?? (score ? await scoreOnFifth(learner, data, context) : undefined),
       bundledAccuracy: headStart.accuracy,
-      notes: headStart.note ? [...notes, headStart.note] : notes,
+      notes: [...notes, ...(headStart.note ? [headStart.note] : []), ...verdictsOf(classifier).map(describeVerdict)],
     },
     scripts: scriptsIn(data.inputs, learner.description),
     fingerprint: fingerprintOf(data.inputs, headStart.fingerprint),

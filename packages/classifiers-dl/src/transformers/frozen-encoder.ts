@@ -6,19 +6,26 @@ import {
   createPacer,
   defineFeaturizer,
   denseMatrix,
+  wholeNumber,
 } from "@urdu-sa/core";
 import * as v from "valibot";
 import type { BaseReference, BaseRequest, Watch } from "./files.js";
-import { createHolder } from "../runtime/holder.js";
+import type { Holder } from "../runtime/holder.js";
+import { encodeUnknown } from "./known-vectors.js";
 import { baseEntries, pathOption } from "./options.js";
-import type { VectorSettings, Vectorizer } from "./text-vectors.js";
+import { shareVectorizer } from "./shared-vectorizers.js";
+import type { Located, VectorSettings, Vectorizer } from "./text-vectors.js";
+
+/** The encoder that fitting opened stays open for predicting. A symbol keeps it out of the model file. */
+const HELD = Symbol("held");
 
 interface State extends VectorSettings {
   readonly base: BaseReference;
+  readonly [HELD]?: Holder<Vectorizer>;
 }
 
-async function open(base: BaseRequest, settings: VectorSettings, watch: Watch = {}): Promise<Vectorizer> {
-  return (await import("./text-vectors.js")).openVectorizer(base, settings, watch);
+async function locate(base: BaseRequest, settings: VectorSettings, watch: Watch = {}): Promise<Located> {
+  return (await import("./text-vectors.js")).locateVectorizer(base, settings, watch);
 }
 
 /** A pretrained encoder as features: a vector of unit length for each text. */
@@ -31,19 +38,30 @@ export const frozenEncoder = defineFeaturizer({
       pathOption(/\.(onnx|safetensors)$/, "must be a .onnx or .safetensors file within the model"),
       "model.safetensors",
     ),
+    /** How many of the top layers' states are averaged. An ONNX file gives only its last. */
+    layers: v.optional(wholeNumber(1), 1),
     pooling: v.optional(v.picklist(["mean", "first"]), "mean"),
     /** Put before each text, as E5 models need. */
     prefix: v.optional(v.string(), ""),
   }),
   accepts: ["text"],
   produces: "dense",
-  async fit(texts: Texts, { model, revision, weights, ...settings }, context) {
-    const { reference, runtime, vectors, dispose } = await open({ model, revision, weights }, settings, context);
-    const state: State = { base: reference, ...settings, runtime };
-    return { state, outputs: await vectors(texts, context).finally(dispose) };
+  async fit(texts: Texts, options, context): Promise<{ state: State; outputs: DenseMatrix }> {
+    const { model, revision, weights, ...settings } = options;
+    const { reference, runtime, open } = await locate({ model, revision, weights }, settings, context);
+    const saved: State = { base: reference, ...settings, runtime };
+    const held = shareVectorizer(JSON.stringify(saved), open);
+    try {
+      const outputs = await held.use((vectorizer) => encodeUnknown(vectorizer, texts, options, saved, context));
+      return { state: { ...saved, [HELD]: held }, outputs };
+    } catch (error) {
+      held.dispose();
+      throw error;
+    }
   },
   transform(state: State) {
-    const { use, dispose } = createHolder(() => open(state.base, state));
+    const open = async (): Promise<Vectorizer> => (await locate(state.base, state)).open();
+    const { use, dispose } = state[HELD] ?? shareVectorizer(JSON.stringify(state), open);
     return { apply: (texts: Texts) => use(({ vectors }) => vectors(texts)), dispose };
   },
 });

@@ -11,15 +11,15 @@ export type RuntimeName = "native" | "tfjs";
 
 export interface Runtime {
   readonly name: RuntimeName;
-  /** The hidden states after the first `count` layers. */
-  layers(base: Pretrained, count: number): Promise<Encoder>;
+  /** The hidden states after the first `count` layers, or their sum over the last `summed` of those. */
+  layers(base: Pretrained, count: number, summed?: number): Promise<Encoder>;
 }
 
 const tensorflow: Runtime = {
   name: "tfjs",
-  async layers(base, count) {
+  async layers(base, count, summed) {
     const kernels = await (await import("../backend/start.js")).startBackend();
-    return (await import("./frozen-layers.js")).frozenLayers(kernels, base, count);
+    return (await import("./frozen-layers.js")).frozenLayers(kernels, base, count, summed);
   },
 };
 
@@ -29,7 +29,8 @@ export async function findRuntime(wanted: RuntimeName | "auto"): Promise<Runtime
     const peer = (await import(/* @vite-ignore */ /* webpackIgnore: true */ PEER)) as OnnxRuntime;
     return {
       name: "native",
-      layers: async (base, count) => (await import("./native/session.js")).nativeLayers(peer, base, count),
+      layers: async (base, count, summed) =>
+        (await import("./native/session.js")).nativeLayers(peer, base, count, summed),
     };
   } catch (cause) {
     if (wanted === "auto") return tensorflow;

@@ -4,7 +4,15 @@ import type { AddressInfo } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import * as tf from "@tensorflow/tfjs-core";
-import { type Progress, createCatalog, createRandom, pipeline, plugin as core, rowOf } from "@urdu-sa/core";
+import {
+  type Progress,
+  createCatalog,
+  createRandom,
+  inlineExecutor,
+  pipeline,
+  plugin as core,
+  rowOf,
+} from "@urdu-sa/core";
 import { conformanceChecks, sampleRows } from "@urdu-sa/core/conformance";
 import { afterAll, afterEach, beforeAll, describe, expect, test, vi } from "vitest";
 import { BACKENDS, largestGap, useBackend } from "../fixtures/backends.js";
@@ -88,6 +96,44 @@ describe("on WebAssembly", () => {
     for (const row of [0, 2]) expect(largestGap(rowOf(outputs, row), expected)).toBeLessThan(1e-4);
   });
 
+  test("it averages the top layers", async () => {
+    const base = openPretrained(await openFiles({ model, weights }, {}));
+    const [kernels, windows] = [await useBackend("wasm"), [{ ids: [2, 11, 3], row: 0, share: 1 }]];
+    const sum = new Float64Array(8);
+    for (const count of [1, 2])
+      joined(await frozenLayers(kernels, base, count).encode(windows)).forEach((value, at) => (sum[at % 8] += value));
+    const { outputs } = await frozen({ layers: 2 }).fit(["kal"]);
+    const expected = sum.map((value) => value / Math.hypot(...sum));
+    expect(largestGap(outputs.values, expected)).toBeLessThan(1e-4);
+  });
+
+  test("a featurizer encodes a text once, and takes what a checkpoint kept", async () => {
+    const chunks: string[][] = [];
+    const remember = ({ chunk }, compute) => (chunks.push(chunk), compute());
+    const [features, executor] = [frozen(), { ...inlineExecutor, remember }];
+    await features.fit(["kal", "hai"], { executor });
+    const { transform, outputs } = await features.fit(["bekar", "kal", "bekar"], { executor });
+    expect(chunks).toEqual([["kal", "hai"], ["bekar"]]);
+    expect(await transform.apply(["bekar", "kal", "bekar"])).toEqual(outputs);
+
+    const kept = { ...inlineExecutor, remember: async () => new Float32Array(8).fill(3) };
+    expect([...(await frozen().fit(["kal"], { executor: kept })).outputs.values]).toEqual(Array(8).fill(3));
+  });
+
+  test("equal encoders are opened once, and freed with the last of them", async () => {
+    const [before, options] = [tf.memory().numTensors, { model: folderOf("bert") }];
+    const first = await frozen(options).fit(["kal"]);
+    const open = tf.memory().numTensors;
+    const second = await frozen(options).fit(["hai"]);
+    expect(tf.memory().numTensors).toBe(open);
+    first.transform.dispose();
+    first.transform.dispose();
+    expect(await second.transform.apply(["kal"])).toEqual(first.outputs);
+    expect(await second.transform.apply(["hai"])).toEqual(second.outputs);
+    second.transform.dispose();
+    expect([open > before, tf.memory().numTensors]).toEqual([true, before]);
+  });
+
   test("a long text is read whole, in windows", async () => {
     const windows = await createCutter(await openFiles({ model, weights }, {}), 5)(["kal kal hai hai", ""]);
     expect(windows).toEqual([
@@ -101,7 +147,9 @@ describe("on WebAssembly", () => {
     const folder = folderOf("bert");
     const trained = await pipeline(frozen({ model: folder }), ann({ epochs: 1 })).fit(sampleRows("text", 12));
     const expected = await trained.predict(["bekar"]);
-    const loaded = createCatalog([core, plugin]).classifier(trained.save());
+    const saved = trained.save();
+    trained.dispose();
+    const loaded = createCatalog([core, plugin]).classifier(saved);
     writeFileSync(join(folder, "tokenizer_config.json"), "{ }");
     await expect(loaded.predict(["bekar"])).rejects.toThrow(/checksum/);
     writeFileSync(join(folder, "tokenizer_config.json"), "{}");
@@ -113,6 +161,9 @@ describe("on WebAssembly", () => {
     [{ model: folderOf("bert", { "config.json": '{"model_type":"gpt2"}' }) }, /bert or .* but is gpt2/],
     [{ model: folderOf("bert", { "config.json": "{" }) }, /not valid JSON/],
     [{ model: folderOf("bert", { [weights]: "<html></html>" }) }, /not a safetensors file/],
+    [{ runtime: "native" }, /npm install onnxruntime-node/],
+    [{ layers: 3 }, /at most 2 .*but is 3/],
+    [{ layers: 2, weights: "onnx/model.onnx" }, /at most 1 for an ONNX file/],
     [{ window: 19 }, /at most 18/],
     [{ weights: "onnx/model.onnx" }, /npm install @huggingface\/transformers/],
   ])("refuses what it cannot read (%#)", (options, message) =>

@@ -24,7 +24,7 @@ export interface Encoder {
 
 const MARKS = 2;
 /** Enough rows for fast products, and few enough that a layer's tables stay small. */
-const BATCH_TOKENS = 1024;
+const BATCH_TOKENS = 384;
 
 export type Cutter = (texts: Texts, signal?: AbortSignal) => Promise<Window[]>;
 

@@ -28,11 +28,26 @@ async function clearCheckpoints(folder: string): Promise<void> {
   if (ours.length === names.length) await rmdir(folder);
 }
 
+async function noteCost(rows: readonly { text: string }[], checkpoints: string, flags: TrainFlags): Promise<void> {
+  const { accurateCost } = await import("@urdu-sa/sentiment");
+  const runtime = await (await import("@urdu-sa/classifiers-dl")).encoderRuntime();
+  const { coreMinutes, leastCoreMinutes, downloadMegabytes } = accurateCost(rows, runtime);
+  const native = accurateCost(rows, "native").coreMinutes;
+  note(
+    `accurate takes roughly ${counted(coreMinutes, "minute")} of one core's time` +
+      (leastCoreMinutes < coreMinutes ? ` (${leastCoreMinutes} if the encoder does not help)` : "") +
+      (flags.multiLabel ? ", and some more for each label" : "") +
+      `. It downloads ${downloadMegabytes} MB on first use. ` +
+      (native < coreMinutes ? `After \`npm install onnxruntime-node\` it takes ${counted(native, "minute")}. ` : "") +
+      `If it is interrupted, the same command goes on from ${checkpoints}.`,
+  );
+}
+
 async function run(files: string[], flags: TrainFlags): Promise<void> {
   const { output, seed, threads, pretrained } = flags;
   await checkOutput(output, [...files, flags.recipe, flags.vectors]);
   const { checkTypos } = await import("@urdu-sa/datasets");
-  const { accurateCost, describeRecipe, train } = await import("@urdu-sa/sentiment");
+  const { describeRecipe, train } = await import("@urdu-sa/sentiment");
   const plugins = await loadPlugins(threads);
   const recipe = await readRecipe(flags.recipe, output);
   // A mistyped name should fail before a large file is read.
@@ -45,14 +60,7 @@ async function run(files: string[], flags: TrainFlags): Promise<void> {
     rows.length,
   );
   const checkpoints = recipe === "accurate" ? `${output}.checkpoints` : undefined;
-  if (checkpoints) {
-    const { coreMinutes, downloadMegabytes } = accurateCost(rows);
-    note(
-      `accurate takes roughly ${counted(coreMinutes, "minute")} of one core's time` +
-        `${flags.multiLabel ? " for each label" : ""}, and downloads ${downloadMegabytes} MB on first use. ` +
-        `If it is interrupted, the same command goes on from ${checkpoints}.`,
-    );
-  }
+  if (checkpoints) await noteCost(rows, checkpoints, flags);
   const options = { ...networkOptions(flags), recipe, plugins, seed, threads, pretrained, checkpoints, score: true };
   const model = await withCluster(flags, (executor) =>
     withProgress<AnyModel>((onProgress) =>

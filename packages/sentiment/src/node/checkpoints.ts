@@ -17,11 +17,11 @@ import { fileError, writeFileSafely } from "@urdu-sa/core/node";
 
 const hashOf = (content: unknown): string => createHash("sha256").update(encodeModelFile(content)).digest("hex");
 
-/** Undefined for a file that is absent or damaged, whose job then runs again. */
-async function recall(file: string, catalog: Catalog): Promise<FitResult<never> | undefined> {
+/** Undefined for a file that is absent or damaged, whose work is then done again. */
+async function recall<T>(file: string, revive: (content: unknown) => T): Promise<T | undefined> {
   if (!existsSync(file)) return undefined;
   try {
-    return unpackResult(decodeModelFile(await readFile(file)) as PackedResult, catalog);
+    return revive(decodeModelFile(await readFile(file)));
   } catch (error) {
     if (error instanceof ModelFileError) return undefined;
     throw error;
@@ -30,16 +30,29 @@ async function recall(file: string, catalog: Catalog): Promise<FitResult<never> 
 
 export function withCheckpoints(executor: Executor, folder: string, catalog: Catalog): Executor {
   const dataHashes = new WeakMap<object, string>();
+
+  async function fileFor(key: unknown): Promise<string> {
+    await mkdir(folder, { recursive: true }).catch((cause) => Promise.reject(fileError("write", folder, cause)));
+    return join(folder, `${hashOf(key)}.job`);
+  }
+
   return {
     slots: executor.slots,
+    async remember<T>(key: unknown, compute: () => Promise<T>) {
+      const file = await fileFor(key);
+      const kept = await recall(file, (content) => content as { value: T });
+      if (kept) return kept.value;
+      const value = await compute();
+      await writeFileSafely(file, encodeModelFile({ value }));
+      return value;
+    },
     async run(job, context) {
       // Rebuilding a classifier needs its kind.
       if (!catalog.knows(job.learner.description)) return executor.run(job, context);
-      await mkdir(folder, { recursive: true }).catch((cause) => Promise.reject(fileError("write", folder, cause)));
       const data = dataHashes.get(job.data) ?? hashOf(job.data);
       dataHashes.set(job.data, data);
-      const file = join(folder, `${hashOf({ ...packJob(job), data })}.job`);
-      const kept = await recall(file, catalog);
+      const file = await fileFor({ ...packJob(job), data });
+      const kept = await recall(file, (content) => unpackResult(content as PackedResult, catalog));
       if (kept) return kept as FitResult<typeof job.data.inputs>;
       const result = await executor.run(job, context);
       try {

@@ -1,45 +1,48 @@
 import { mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { logisticRegression } from "@urdu-sa/classifiers-ml";
 import {
   type Executor,
   type Texts,
   type TokenRows,
+  createRandom,
   defineFeaturizer,
   defineLearner,
   denseMatrix,
   inlineExecutor,
 } from "@urdu-sa/core";
-import { conformanceChecks, sampleRows } from "@urdu-sa/core/conformance";
-import { afterAll, describe, expect, test } from "vitest";
-import { BUILT_IN } from "../built-in.js";
+import * as v from "valibot";
+import { afterAll, expect, test } from "vitest";
 import { accurateCost, loadModel, train } from "../index.js";
-import { singleJob } from "./single-job.js";
 
-// Stand-ins for the kinds of @urdu-sa/classifiers-dl, which this package does not depend on.
-let encoded = 0;
-const letters = (texts: Texts) =>
-  denseMatrix(texts.map((text) => [..."zچعخbبkدق"].map((letter) => text.split(letter).length)));
+// Stand-ins for the kinds of @urdu-sa/classifiers-dl, which this package does not depend on. The label is a number's
+// remainder by 7, which the encoder knows and no n-gram shows.
+let encoded: string[] = [];
+const remainders = (texts: Texts) => denseMatrix(texts.map((text) => [Number(text.split(" ")[1]) % 7]));
 const encoder = defineFeaturizer({
   kind: "dl/frozen-encoder",
+  options: v.object({}),
   accepts: ["text"],
   produces: "dense",
-  fit: () => ({ state: null }),
-  transform: () => ({ apply: (texts: Texts) => ((encoded += texts.length), letters(texts)) }),
+  async fit(texts: Texts, _options, { executor }) {
+    const encode = async () => (encoded.push(...texts), remainders(texts));
+    return { state: null, outputs: await (executor.remember?.(texts, encode) ?? encode()) };
+  },
+  transform: () => ({ apply: remainders }),
 });
-const networks = ["dl/cnn", "dl/bigru"].map((kind) =>
-  defineLearner({
-    kind,
-    accepts: ["tokens"],
-    fit: () => null,
-    classifier: () => ({ predict: ({ rows }: TokenRows) => denseMatrix(Array(rows).fill([0.8, 0.1, 0.1])) }),
-  }),
-);
-const plugins = [{ kinds: [encoder, ...networks] }];
+const cnn = defineLearner({
+  kind: "dl/cnn",
+  accepts: ["tokens"],
+  fit: () => null,
+  classifier: () => ({ predict: ({ rows }: TokenRows) => denseMatrix(Array(rows).fill([0.8, 0.2])) }),
+});
+const plugins = [{ kinds: [encoder, cnn] }];
 
-const { inputs, labels } = sampleRows("text", 120);
-const rows = inputs.map((text, row) => ({ text, label: "abc"[labels[row]] }));
+const random = createRandom(1);
+const rows = Array.from({ length: 150 }, () => random.below(1e6)).map((number) => ({
+  text: `acha ${number}`,
+  label: number % 7 < 3 ? "low" : "high",
+}));
 const options = { recipe: "accurate", plugins, threads: 1 };
 const root = mkdtempSync(join(tmpdir(), "urdu-sa-"));
 afterAll(() => rmSync(root, { recursive: true }));
@@ -55,26 +58,33 @@ function counting(stopAt = Infinity): Executor & { jobs: number } {
   return executor;
 }
 
-test("accurate encodes each text once, and is not misled by members that know nothing", async () => {
-  encoded = 0;
+test("accurate takes in the members that help, says so, and gives the encoder Urdu script", async () => {
+  encoded = [];
   const model = await train(rows, options);
-  expect(encoded).toBe(rows.length);
+  expect(encoded[0]).toMatch(/^اچھا \d+$/);
+  expect(model.info.notes).toEqual([
+    expect.stringMatching(/^Took in the large encoder, which lowered .* on 150 rows\.$/),
+    expect.stringMatching(/^Left out the cnn/),
+  ]);
   const loaded = await loadModel(await model.save(), { plugins });
-  const answers = await loaded.predict(["zabardast فون اچھا", "bekar hai خراب"]);
-  expect(answers.map(({ label }) => label)).toEqual(["a", "b"]);
+  expect((await loaded.predict(["acha 7000", "acha 7006"])).map(({ label }) => label)).toEqual(["low", "high"]);
 });
 
 test("accurate says what to import", () =>
   expect(train(rows, { recipe: "accurate" })).rejects.toThrow(/Install @urdu-sa\/classifiers-dl/));
 
-test("its cost grows with the text", () => {
-  const minutes = (count: number) => accurateCost(Array(count).fill({ text: "x".repeat(100) })).coreMinutes;
-  expect(minutes(1)).toBe(1);
-  expect(minutes(1_000_000) / minutes(100_000)).toBeCloseTo(10, 1);
+test("its cost follows the text, the runtime and the encoder that the rows get", () => {
+  const cost = (count: number, runtime: "native" | "tfjs" = "native") =>
+    accurateCost(Array(count).fill({ text: "x".repeat(100) }), runtime);
+  expect(cost(1)).toEqual({ downloadMegabytes: 1120, leastCoreMinutes: 1, coreMinutes: 1 });
+  expect(cost(10_001).downloadMegabytes).toBe(480);
+  expect(cost(400_000).coreMinutes / cost(100_000).coreMinutes).toBeCloseTo(4, 0);
+  expect(cost(10_000).leastCoreMinutes).toBeLessThan(cost(10_000).coreMinutes / 2);
+  expect(cost(10_000, "tfjs").coreMinutes).toBeGreaterThan(4 * cost(10_000).coreMinutes);
 });
 
 test("an interrupted run goes on from its checkpoints, to the same model", async () => {
-  const whole = counting();
+  const [whole, FINISHED] = [counting(), 6];
   const expected = await (await train(rows, { ...options, executor: whole })).save();
   const checkpoints = join(root, "jobs");
   const jobsOf = async (on = rows) => {
@@ -83,22 +93,18 @@ test("an interrupted run goes on from its checkpoints, to the same model", async
     if (on === rows) expect(Buffer.compare(file, expected)).toBe(0);
     return executor.jobs;
   };
-  await expect(train(rows, { ...options, checkpoints, executor: counting(whole.jobs - 1) })).rejects.toThrow(
-    "Power cut",
-  );
-  // Jobs that ended just before the failure may still be writing.
+  await expect(train(rows, { ...options, checkpoints, executor: counting(FINISHED) })).rejects.toThrow("Power cut");
+  encoded = [];
+  // Jobs that ended just before the failure may still be writing. One more file holds the encodings.
   const kept = () => readdirSync(checkpoints).filter((name) => name.endsWith(".job"));
-  await expect.poll(kept, { timeout: 20_000 }).toHaveLength(whole.jobs - 1);
-  encoded = 0;
-  expect(await jobsOf()).toBe(1);
-  expect(encoded).toBe(0);
-  writeFileSync(join(checkpoints, kept()[0]), "damaged");
-  expect(await jobsOf()).toBe(1);
-  expect(await jobsOf([{ ...rows[0], label: "b" }, ...rows.slice(1)])).toBeGreaterThanOrEqual(15);
-});
-
-describe("singleJob", () => {
-  const learner = singleJob({ features: encoder(), learner: logisticRegression() });
-  for (const { name, run } of conformanceChecks(learner, sampleRows("text"), [...BUILT_IN, ...plugins]))
-    test(name, run);
-});
+  await expect.poll(kept, { timeout: 20_000 }).toHaveLength(FINISHED + 1);
+  expect(await jobsOf()).toBeLessThanOrEqual(whole.jobs - FINISHED);
+  expect(await jobsOf()).toBe(0);
+  expect(encoded).toEqual([]);
+  for (const name of readdirSync(checkpoints)) writeFileSync(join(checkpoints, name), "damaged");
+  expect(await jobsOf()).toBeGreaterThan(20);
+  expect(encoded).toHaveLength(rows.length);
+  expect(
+    await jobsOf([{ ...rows[0], label: rows[0].label === "low" ? "high" : "low" }, ...rows.slice(1)]),
+  ).toBeGreaterThan(20);
+}, 60_000);

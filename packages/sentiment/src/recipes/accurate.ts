@@ -1,45 +1,53 @@
-// The committees of `fast`, and a third of a pretrained encoder and two networks. Those live in an optional package, so
-// they are named by description. The tiers weigh every member by its answers in cross-validation on the user's rows.
-import { logisticRegression } from "@urdu-sa/classifiers-ml";
-import { type Catalog, type Description, type Learner, type Texts } from "@urdu-sa/core";
-import { tokenIds } from "@urdu-sa/embeddings";
-import { threeTier } from "@urdu-sa/ensemble-mle";
-import { type Text, checkText } from "../texts.js";
+// The members of `fast` and two that read how a text was typed, joined by a pretrained encoder and a network where
+// those help. They live in an optional package, so they are named by description.
+import { gradientBoosting, linearSvm, logisticRegression } from "@urdu-sa/classifiers-ml";
+import { type Catalog, type Description, type Learner, type Texts, pipeline } from "@urdu-sa/core";
+import { keystrokes, tokenIds } from "@urdu-sa/embeddings";
+import { audition } from "@urdu-sa/ensemble-mle";
+import { preprocess } from "@urdu-sa/urdu-text";
 import { linearCommittees } from "./linear.js";
-import { singleJob } from "./single-job.js";
 
-const network = (kind: string): Description => ({
+/** The large encoder costs three times as much, and an encoder's worth falls as the rows grow. */
+export const MOST_ROWS_FOR_LARGE_ENCODER = 10_000;
+export const AUDITION_ROWS = 2000;
+
+const behind = (features: Description, learner: Description): Description => ({
   kind: "pipeline",
-  options: { features: tokenIds({ open: true }).description, learner: { kind } },
+  options: { features, learner },
 });
 
-const encoder = (): Description => ({
-  kind: singleJob.kind,
-  options: { features: { kind: "dl/frozen-encoder" }, learner: logisticRegression({ c: 4 }).description },
-});
+function encoder(model: string, layers: number): Description {
+  const first = preprocess({ steps: ["to-urdu-keep-english"] }).description;
+  const second = { kind: "dl/frozen-encoder", options: { model: `sentence-transformers/${model}`, layers } };
+  return behind(
+    { kind: "chain", options: { first, second } },
+    logisticRegression({ c: 3, tolerance: 0.01 }).description,
+  );
+}
 
 export function accurate(catalog: Catalog, headStart?: Learner<Texts>): Learner<Texts> {
-  const members = Object.entries({ encoder: encoder(), cnn: network("dl/cnn"), bigru: network("dl/bigru") }).map(
-    ([name, description]) => ({ name, learner: catalog.learner<Texts>(description) }),
-  );
-  const linear = linearCommittees(headStart);
-  // The encoder is the longest job and the one that needs a download, so it starts first.
-  return threeTier({ committees: [{ name: "neural", members, combiner: linear[0].combiner }, ...linear] });
-}
-
-/** What training `accurate` will take. */
-export interface AccurateCost {
-  /** Fetched once, into Hugging Face's cache. */
-  readonly downloadMegabytes: number;
-  /** A rough figure for one core of a recent machine, for one label a text. */
-  readonly coreMinutes: number;
-}
-
-const DOWNLOAD_MEGABYTES = 480;
-const CHARACTERS_A_MINUTE = 50_000;
-
-/** What `accurate` will take to train on these rows. */
-export function accurateCost(rows: readonly { readonly text: Text }[]): AccurateCost {
-  const characters = rows.reduce((sum, { text }, at) => sum + checkText(text, at).length, 0);
-  return { downloadMegabytes: DOWNLOAD_MEGABYTES, coreMinutes: Math.ceil(characters / CHARACTERS_A_MINUTE) };
+  const learner = (description: Description): Learner<Texts> => catalog.learner<Texts>(description);
+  const svm = linearSvm({ c: 0.3, passes: 4 });
+  return audition({
+    members: [
+      ...linearCommittees(headStart).flatMap(({ members }) => members),
+      { name: "keystrokes", learner: pipeline(keystrokes(), svm) },
+      { name: "layout", learner: pipeline(keystrokes({ masked: true, longest: 5 }), svm) },
+    ],
+    candidates: [
+      {
+        name: "large encoder",
+        learner: learner(encoder("paraphrase-multilingual-mpnet-base-v2", 1)),
+        mostRows: MOST_ROWS_FOR_LARGE_ENCODER,
+      },
+      {
+        name: "small encoder",
+        learner: learner(encoder("paraphrase-multilingual-MiniLM-L12-v2", 5)),
+        leastRows: MOST_ROWS_FOR_LARGE_ENCODER + 1,
+      },
+      { name: "cnn", learner: learner(behind(tokenIds({ open: true }).description, { kind: "dl/cnn" })) },
+    ],
+    sample: AUDITION_ROWS,
+    combiners: [logisticRegression({ tolerance: 0.001 }), gradientBoosting({ rounds: 50, maxDepth: 4, bins: 64 })],
+  });
 }

@@ -21,13 +21,14 @@ export function quantize(weights: Float32Array, from: number, to: number): { ste
 }
 
 /** It takes `embedded`, as `[windows, tokens, width]`, and each window's `lengths` without its padding. */
-export function encoderGraph(base: Pretrained, count: number): Uint8Array {
+export function encoderGraph(base: Pretrained, count: number, summed: number): Uint8Array {
   const { width, innerWidth, epsilon, names } = base;
   const { input, constant, apply, split, save } = createGraph();
   const [embedded, lengths] = [input("embedded", "Float32Array"), input("lengths", "Int32Array")];
   const vector = (parts: readonly string[], part: string, size = width): string =>
     constant(readJoined(base, parts, part, size));
-  const normOf = (name: string): string[] => [vector([name], "weight"), vector([name], "bias")];
+  const normalized = (x: string, name: string): string =>
+    apply("LayerNormalization", [x, vector([name], "weight"), vector([name], "bias")], { epsilon });
   const [step, zero] = [constant(Float32Array.of(1 / LARGEST_INPUT), []), constant(Uint8Array.of(128), [])];
   const tiny = constant(Float32Array.of(1e-20), []);
 
@@ -42,8 +43,8 @@ export function encoderGraph(base: Pretrained, count: number): Uint8Array {
   function layer(x: string, place: number): string {
     const full = (name: string): string => `${names.prefix}.${place}.${name}`;
     const added = (to: string, inner: string, size: number, dense: string, norm: string): string => {
-      const operands = [product(inner, [full(dense)], size, width), to, ...normOf(full(norm))];
-      return apply("com.microsoft.SkipLayerNormalization", [...operands, vector([full(dense)], "bias")], { epsilon });
+      const change = apply("Add", [product(inner, [full(dense)], size, width), vector([full(dense)], "bias")]);
+      return normalized(apply("Add", [to, change]), full(norm));
     };
     const [projections, widened] = [names.queryKeyValue.map(full), [full(names.widened)]];
     const mixed = apply(
@@ -59,7 +60,7 @@ export function encoderGraph(base: Pretrained, count: number): Uint8Array {
     return added(attended, inner, innerWidth, names.narrowed, names.secondNorm);
   }
 
-  let states = apply("LayerNormalization", [embedded, ...normOf("embeddings.LayerNorm")], { epsilon });
-  for (let place = 0; place < count; place++) states = layer(states, place);
-  return save(states);
+  const states = [normalized(embedded, "embeddings.LayerNorm")];
+  for (let place = 0; place < count; place++) states.push(layer(states[place], place));
+  return save(apply("Sum", states.slice(-summed)));
 }

@@ -19,11 +19,14 @@ export async function nativeLayers(
   { InferenceSession, Tensor }: OnnxRuntime,
   base: Pretrained,
   count: number,
+  summed = 1,
 ): Promise<Encoder> {
   const { width } = base;
   const embed = embedder(base);
   const intraOpNumThreads = threadCount((await import("#host")).host.threads?.available ?? 1);
-  const session = await InferenceSession.create(encoderGraph(base, count), { intraOpNumThreads });
+  // Higher levels would fuse each sum and its norm into an operator that takes seven times as long.
+  const options = { intraOpNumThreads, graphOptimizationLevel: "basic" };
+  const session = await InferenceSession.create(encoderGraph(base, count, summed), options);
   return {
     width,
     async encode(windows) {
