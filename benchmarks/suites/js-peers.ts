@@ -19,7 +19,7 @@ const CORPORA = ["sau18", "rusa19"];
 /** natural's logistic regression holds a dense row for each text, and needs most of a minute for 300 of them. */
 const CONTESTS = [
   { rows: Infinity, peers: ["nlp.js", "natural Bayes"] },
-  { rows: 100, peers: ["natural logistic"] },
+  { rows: 200, peers: ["natural logistic"] },
 ];
 
 function* contests(corpus: string, clock: Clock): Generator<Record<string, string | number>> {

@@ -90,7 +90,7 @@ export const CORPUS_TOOLS: Feature[] = [
   },
   {
     name: "agreement of three annotators",
-    size: 4000,
+    size: 10_000,
     shapes: CLASSES,
     prepare(rows) {
       const votes = rows.map(({ label }, at) => [label, rows[at - (at % 2)].label, rows[at - (at % 3)].label]);

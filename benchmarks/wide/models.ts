@@ -2,7 +2,7 @@ import { plugin as networks } from "@urdu-sa/classifiers-dl";
 import * as emotion from "@urdu-sa/emotion";
 import * as sentiment from "@urdu-sa/sentiment";
 import * as topic from "@urdu-sa/topic";
-import { type Call, type Feature, textsOf } from "./feature.js";
+import { type Call, type Feature, labelsOf, textsOf } from "./feature.js";
 import { CLASSES, CORPORA, type Row, SCRIPTS, TEXTS } from "./shapes.js";
 
 const ALONE = { pretrained: false, threads: 1 };
@@ -22,8 +22,15 @@ const inBatch =
     return () => call(texts);
   };
 
-const withLength = (rows: Row[]): sentiment.MultiLabelExample[] =>
-  rows.map(({ text, label }) => ({ text, label: text.length > 60 ? [label, "long"] : [label] }));
+/** With many labels a row takes its neighbours' too, as a label with fewer rows than folds is trained another way. */
+function withSeveralLabels(rows: Row[]): sentiment.MultiLabelExample[] {
+  const labels = labelsOf(rows);
+  const taken = Math.ceil(new Set(labels).size / 16);
+  return rows.map(({ text }, at) => ({
+    text,
+    label: [...labels.slice(at, at + taken), ...(text.length > 60 ? ["long"] : [])],
+  }));
+}
 
 export const MODELS: Feature[] = [
   { name: "`analyze`, a text a call", size: 2000, shapes: SCRIPTS, prepare: inTurn(sentiment.analyze) },
@@ -93,7 +100,7 @@ export const MODELS: Feature[] = [
     size: 100,
     shapes: [...SCRIPTS, "10 to 100 classes"],
     prepare: (rows) => async () => {
-      const examples = withLength(rows);
+      const examples = withSeveralLabels(rows);
       return sentiment.evaluateMultiLabel(await sentiment.train(examples, { ...ALONE, multiLabel: true }), examples);
     },
   },
