@@ -1,9 +1,7 @@
 // Word vectors against gensim: `npm run bench -- vectors [training|files|memory|units]...`.
-import { execFileSync } from "node:child_process";
 import { appendFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { availableParallelism, tmpdir } from "node:os";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { isDeepStrictEqual } from "node:util";
 import { logisticRegression } from "@urdu-sa/classifiers-ml";
 import { argmaxRows, pipeline } from "@urdu-sa/core";
@@ -11,6 +9,7 @@ import { type WordVectorsOptions, similarity, textVectors, trainWordVectors } fr
 import { loadVectors, saveVectors } from "@urdu-sa/embeddings/node";
 import { type Interval, compareSystems } from "@urdu-sa/metrics";
 import { parse } from "csv-parse/sync";
+import { runCommand } from "../command.js";
 import { corpusPath, readCorpus } from "../corpora.js";
 import { runPeer } from "../python.js";
 import { mean, median, percent, printTable, times } from "../table.js";
@@ -18,7 +17,6 @@ import { mean, median, percent, printTable, times } from "../table.js";
 const SEEDS = [0, 1, 2];
 const EPOCHS = 5;
 const MEGABYTE = 1e6;
-const CLI = fileURLToPath(new URL("../../packages/cli/dist/bin.js", import.meta.url));
 
 interface Run {
   readonly seconds: number;
@@ -116,13 +114,6 @@ async function files(folder: string): Promise<void> {
   printTable("Files: every word and every number", await Promise.all(rows));
 }
 
-/** The shell between keeps this process's own peak out of the command's. */
-function peakBytes(args: readonly string[]): number {
-  const report = 'data:text/javascript,process.on("exit",()=>console.log(process.resourceUsage().maxRSS))';
-  const command = [process.execPath, "--import", report, CLI, ...args];
-  return 1024 * Number(execFileSync("sh", ["-c", '"$@" || exit 1', "sh", ...command], { stdio: "pipe" }));
-}
-
 async function memory(folder: string): Promise<void> {
   const lines = newsTexts()
     .map((text) => `${text.replace(/\s+/g, " ")}\n`)
@@ -137,7 +128,9 @@ async function memory(folder: string): Promise<void> {
     const [input, output] = [join(folder, `${copies}.txt`), join(folder, `${copies}.bin`)];
     writeFileSync(input, "");
     for (let copy = 0; copy < copies; copy++) appendFileSync(input, lines);
-    const peak = peakBytes(["embed", "train", input, "-o", output, "--epochs", "1", "--min-count", `${minCount}`]);
+    const peak =
+      MEGABYTE *
+      runCommand(["embed", "train", input, "-o", output, "--epochs", "1", "--min-count", `${minCount}`]).megabytes;
     const { words, values } = await loadVectors(output, { normalize: false });
     rows.push({
       "copies of urdu-news": copies,
