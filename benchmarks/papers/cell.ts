@@ -1,7 +1,7 @@
 // One entry's answers for one corpus. Every answer of ours comes from a model that was trained, saved and loaded again.
 import { rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { type TrainingHistory, trainingHistory } from "@urdu-sa/classifiers-dl";
+import { type TrainingHistory, encoderRuntime, trainingHistory } from "@urdu-sa/classifiers-dl";
 import { type Description, type Saved, type TokenRows, createRandom, decodeModelFile, range } from "@urdu-sa/core";
 import { kindsIn } from "@urdu-sa/core/internal";
 import { nearDuplicateGroups } from "@urdu-sa/embeddings";
@@ -108,14 +108,18 @@ export async function cellOf(given: Entry, settings: Settings): Promise<Cell> {
   const { seed } = settings;
   const vectors = entry.vectors ? settings.vectors : undefined;
   const version = vectors && { ...vectors, changed: statSync(vectors.file).mtimeMs };
+  const encodes = recipe && kindsIn(recipe).some((kind) => kind === "dl/frozen-encoder" || kind === "dl/fine-tuned");
+  const runtime = encodes ? await encoderRuntime() : undefined;
   const scored = scoredRows(entry, settings);
   const labels = [...new Set(scored.map(({ label }) => label))].sort();
 
   function run(rows: readonly Row[], asked: readonly Row[]): Promise<Cell> {
     const training = sample(rows, Math.round(share * rows.length));
     const trial = { training, texts: asked.map(({ text }) => text), labels, seed };
-    return cached("cells", { recipe: recipe ?? entry.features?.description, peer, epochs, version, trial }, () =>
-      peer ? peerTrial(entry, trial) : ourTrial(recipe as Description, trial, vectors),
+    return cached(
+      "cells",
+      { recipe: recipe ?? entry.features?.description, peer, epochs, version, runtime, trial },
+      () => (peer ? peerTrial(entry, trial) : ourTrial(recipe as Description, trial, vectors)),
     );
   }
 

@@ -1,7 +1,7 @@
 // Work that several cells have in common: an ensemble's members, and a frozen encoder's vector of each text.
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { frozenEncoder, plugin as networks } from "@urdu-sa/classifiers-dl";
+import { encoderRuntime, frozenEncoder, plugin as networks } from "@urdu-sa/classifiers-dl";
 import {
   type DenseMatrix,
   type Executor,
@@ -21,10 +21,10 @@ interface Batch {
   readonly seconds: number;
 }
 
-const TEXTS_A_BATCH = 2000;
+const TEXTS_A_BATCH = 5000;
 
 async function encode(options: object, texts: Texts): Promise<DenseMatrix> {
-  const folder = shelfOf("encodings", hashOf(options));
+  const folder = shelfOf("encodings", hashOf([options, await encoderRuntime()]));
   const known = new Map<string, { vector: number[]; seconds: number }>();
   const learn = ({ texts, value, seconds }: Batch): void => {
     const characters = texts.reduce((sum, text) => sum + text.length + 1, 0);
