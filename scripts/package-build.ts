@@ -54,7 +54,8 @@ export function packageBuild(entry: string[], overrides: Options = {}): (given: 
     // Entry points share chunks in CommonJS too, so that an error class or a kind is one object. Rollup, which
     // `treeshake` brings in, is the converter that leaves `import()` as it is.
     splitting: true,
-    treeshake: true,
+    // A bare import of a chunk does nothing here, and would make an app's bundler warn.
+    treeshake: { moduleSideEffects: (id) => !id.startsWith(".") },
     removeNodeProtocol: false,
     external: [/^#/],
     plugins: [keepConstants],
