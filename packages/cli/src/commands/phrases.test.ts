@@ -30,6 +30,15 @@ test("polarity weighs the listed phrases", async () => {
   expect(JSON.parse(stdout).map(({ score }) => score)).toEqual([-12, 12]);
 });
 
+test("a list's named columns may stand in any order, among others", async () => {
+  const cwd = folderWith({ ...files, "wide.csv": "id,Polarity,Phrase\n7,-1,paisa barbad\n8,0.5,zabardast nikla\n" });
+  const args = "phrases polarity reviews.csv --list wide.csv --json".split(" ");
+  expect(JSON.parse((await cli(args, { cwd })).stdout)).toMatchObject([
+    { phrase: "paisa barbad", polarity: -1 },
+    { phrase: "zabardast nikla", polarity: 0.5 },
+  ]);
+});
+
 test("a row of the list without a number is quoted", async () => {
   const { status, stderr } = await phrases("polarity", "reviews.csv", "--list", "wrong.csv");
   expect([status, stderr]).toEqual([1, expect.stringContaining('"paisa barbad | negative"')]);

@@ -23,12 +23,22 @@ async function telling(files: string[], flags: LabelFlags & { readonly json?: bo
   ]);
 }
 
+/** Only the columns `phrase` and `polarity`, from their header down, where a header names both. */
+function namedColumns(records: readonly string[][]): readonly string[][] {
+  const placesIn = (record: readonly string[]): number[] =>
+    ["phrase", "polarity"].map((name) => record.findIndex((cell) => cell.trim().toLowerCase() === name));
+  const header = records.findIndex((record) => !placesIn(record).includes(-1));
+  if (header < 0) return records;
+  const places = placesIn(records[header]);
+  return records.slice(header).map((record) => places.map((at) => record[at] ?? ""));
+}
+
 /** Rows of a phrase and a number. A title or a header may stand above them. */
 async function readPolarities(file: string): Promise<[string, number][]> {
   const { InputError } = await import("@urdu-sa/core");
   const { readRecords } = await import("@urdu-sa/datasets");
   const records = await readRecords((await sourcesOf(file))[0]);
-  const rows = records.map((record) => record.map((cell) => cell.trim()).filter(Boolean));
+  const rows = namedColumns(records).map((record) => record.map((cell) => cell.trim()).filter(Boolean));
   const numberIn = (cells: readonly string[]): number =>
     cells.length === 2 ? Number(cells[1].replace("−", "-")) : NaN;
   // Only the first row of several cells can be the header, so a mistyped number below it is never skipped.
