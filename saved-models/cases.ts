@@ -33,6 +33,7 @@ const MOST: Record<string, number> = {
   hidden: 8,
   subwords: 100,
   maxNgrams: 100,
+  layers: 1,
   trees: 4,
   rounds: 5,
   epochs: 3,

@@ -123,6 +123,10 @@ async function run(files: string[], flags: Flags): Promise<void> {
   const caveats = comparison.seenInTraining
     ? [`${seen} had a near-duplicate in training, which flatters every score.`]
     : [];
+  if (comparison.headStarts.length > 0) {
+    const ahead = comparison.headStarts.join(" and ");
+    caveats.push(`${ahead} had the bundled model as a member. To learn from these rows only, add --no-pretrained.`);
+  }
   caveats.forEach((caveat) => note(caveat));
   await (flags.json ? printJson(comparison) : printComparison(comparison, flags.test));
 

@@ -89,3 +89,9 @@ test("a second class of one row is named", async () => {
   const lopsided = [rows[0], ...rows.filter(({ label }) => label === "positive")];
   await expect(compare(lopsided, { recipes: ["svm", "fast"] })).rejects.toThrow('"negative" has too few distinct rows');
 });
+
+test("the result names the recipes that had a head start", async () => {
+  const options = { recipes: ["fast", "svm"], folds: 2, threads: 1 };
+  expect((await compare(rows, options)).headStarts).toEqual(["fast"]);
+  expect((await compare(rows, { ...options, pretrained: false })).headStarts).toEqual([]);
+});

@@ -16,6 +16,8 @@ export interface Times {
 /** The result of `compare`. */
 export interface RecipeComparison extends Comparison {
   readonly systems: readonly (SystemScores & Times)[];
+  /** The systems that took the bundled model as a member, in any fit. */
+  readonly headStarts: readonly string[];
   /** Left out when there are test rows. */
   readonly folds?: number;
   readonly seeds: number;
@@ -28,7 +30,7 @@ async function runsOf(
   contender: Contender,
   design: Design,
   settings: Settings,
-): Promise<{ name: string; runs: Answer[][]; times: Times }> {
+): Promise<{ name: string; runs: Answer[][]; times: Times; headStart: boolean }> {
   const { name } = contender;
   const waiting = design.repeats.flatMap((splits, repeat) => splits.map((split) => ({ split, repeat })));
   const total = waiting.length;
@@ -49,7 +51,13 @@ async function runsOf(
   settings.onProgress?.({ stage: name, done: total, total });
   const trainSeconds = fits.map((one) => one.trainSeconds).sort((a, b) => a - b)[total >> 1];
   const predictSeconds = fits.reduce((sum, one) => sum + one.predictSeconds, 0);
-  return { name, runs, times: { trainSeconds, textsPerSecond: (runs.length * design.scored.length) / predictSeconds } };
+  const headStart = fits.some((one) => one.headStart);
+  return {
+    name,
+    runs,
+    headStart,
+    times: { trainSeconds, textsPerSecond: (runs.length * design.scored.length) / predictSeconds },
+  };
 }
 
 async function compareOn(design: Design, settings: Settings): Promise<RecipeComparison> {
@@ -67,6 +75,7 @@ async function compareOn(design: Design, settings: Settings): Promise<RecipeComp
   return {
     ...comparison,
     systems: comparison.systems.map((scores, at) => ({ ...scores, ...systems[at].times })),
+    headStarts: systems.filter(({ headStart }) => headStart).map(({ name }) => name),
     folds: design.folds,
     seeds,
     seenInTraining: design.seenInTraining,

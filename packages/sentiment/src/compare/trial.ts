@@ -8,6 +8,7 @@ export type Answer = string | readonly string[] | null;
 
 export interface Trial {
   readonly answers: readonly Answer[];
+  readonly headStart: boolean;
   readonly trainSeconds: number;
   readonly predictSeconds: number;
 }
@@ -23,13 +24,20 @@ export async function runTrial(
   const start = performance.now();
   const training = Array.from(split.train, (row) => rows[row]);
   const texts = Array.from(split.test, (row) => rows[row].text);
-  const pretrained = settings.pretrained && recipe === "fast" && !(await bundledKnowsAny(texts));
+  const mayStartAhead = settings.pretrained && (recipe === "fast" || recipe === "accurate");
+  const pretrained = mayStartAhead && !(await bundledKnowsAny(texts));
   const model = await train(training, { ...changes, recipe, seed, plugins, executor, multiLabel, pretrained, signal });
   const trained = performance.now();
   try {
     const predictions = await model.predict(texts);
     const answers = predictions.map((prediction) => ("labels" in prediction ? prediction.labels : prediction.label));
-    return { answers, trainSeconds: (trained - start) / 1000, predictSeconds: (performance.now() - trained) / 1000 };
+    const headStart = model.info.bundledAccuracy !== undefined;
+    return {
+      answers,
+      headStart,
+      trainSeconds: (trained - start) / 1000,
+      predictSeconds: (performance.now() - trained) / 1000,
+    };
   } finally {
     model.dispose();
   }
