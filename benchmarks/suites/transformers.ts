@@ -19,6 +19,7 @@ const { remembered, forget } = resultsOf("transformers");
 const [WARM_UP_TEXTS, TIMED_TEXTS] = [64, 1000];
 /** sentence-transformers cuts a text at 128 tokens where we read on, so only shorter ones compare. */
 const MOST_CHARACTERS = 250;
+const TUNING = { layers: 2, epochs: 2, batchSize: 32, learningRate: 0.001, holdOut: 0 };
 
 interface Setting {
   readonly networks: typeof Networks;
@@ -86,7 +87,8 @@ async function compareEncoders({ networks }: Setting, systems: Record<string, En
     transform.dispose();
     const cosines = peer.vectors.map((vector, row) => rowOf(found, row).reduce((sum, x, c) => sum + x * vector[c], 0));
     const [typical, least] = [mean(cosines).toFixed(4), Math.min(...cosines).toFixed(4)];
-    rows.push({ system, ...speeds(time, peer), "mean cosine": typical, "least cosine": least });
+    const under = cosines.filter((cosine) => cosine < 0.99).length;
+    rows.push({ system, ...speeds(time, peer), "mean cosine": typical, "least cosine": least, "under 0.99": under });
   }
   printTable(`Frozen encoding of ${texts.length} sau18 texts`, rows);
 }
@@ -101,19 +103,18 @@ function onnx(setting: Setting): Promise<void> {
   return compareEncoders(setting, Object.fromEntries(files.map((weights) => [weights, { model, weights }])));
 }
 
-/** PyTorch takes the defaults of `fineTuned` with these changes. */
-function tuneInPyTorch(options: unknown, rows: readonly Row[], test: readonly Row[]): Score {
-  return runPeer<Score>("encoders", ["tune", MODEL, written("job", { options, train: rows, test })])[0];
+function tuneInPyTorch(rows: readonly Row[], test: readonly Row[]): Score {
+  return runPeer<Score>("encoders", ["tune", MODEL, written("job", { options: TUNING, train: rows, test })])[0];
 }
 
 async function tuning(setting: Setting): Promise<void> {
   const { fineTuned, frozenEncoder } = setting.networks;
-  const recipe = fineTuned({ holdOut: 0 });
+  const recipe = fineTuned(TUNING);
   const parts = [readCorpus("sau18", "train"), readCorpus("sau18", "test")] as const;
   const results = {
     frozen: await score(setting, "sau18", "frozen", pipeline(frozenEncoder(), logisticRegression({ c: 3 }))),
     fineTuned: await score(setting, "sau18", "fine-tuned", recipe),
-    PyTorch: await remembered("sau18-pytorch", () => tuneInPyTorch(recipe.description.options, ...parts)),
+    PyTorch: await remembered("sau18-pytorch", () => tuneInPyTorch(...parts)),
   };
   printTable(
     "Fine-tuning on sau18",
@@ -128,8 +129,8 @@ async function tuning(setting: Setting): Promise<void> {
 /** The time of `tuning`, on an eighth of its rows. */
 async function steps({ networks, threads }: Setting): Promise<void> {
   const rows = readCorpus("sau18", "train").filter((_, at) => at % 8 === 0);
-  const recipe = networks.fineTuned({ holdOut: 0 });
-  const peer = tuneInPyTorch(recipe.description.options, rows, rows.slice(0, 1));
+  const recipe = networks.fineTuned(TUNING);
+  const peer = tuneInPyTorch(rows, rows.slice(0, 1));
   const [model, time] = await timed(() => train(rows, { recipe, plugins: [networks.plugin], threads }));
   model.dispose();
   printTable(`Fine-tuning on ${rows.length} sau18 rows, from loading the encoder`, [

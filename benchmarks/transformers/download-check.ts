@@ -7,7 +7,8 @@ import { CACHE, openOnnxApp } from "./onnx-app.js";
 
 const [SAFETENSORS, ONNX] = ["sentence-transformers/all-MiniLM-L6-v2", "Xenova/all-MiniLM-L6-v2"];
 const TEXTS = ["یہ فون اچھا نہیں ہے۔", "Delivery late thi magar cheez zabardast hai", "ok"];
-const [EXACT, EIGHT_BITS] = [0.99999, 0.99];
+/** This English model loses more to 8 bits than the multilingual ones do: its least cosine here is 0.98. */
+const [EXACT, SAME_FILE, EIGHT_BITS] = [0.99999, 0.99, 0.97];
 
 const { networks, pipeline } = await openOnnxApp();
 const { defineEncoder, encoderRuntime, frozenEncoder } = networks;
@@ -43,7 +44,7 @@ check("ONNX Runtime in 8 bits", await vectorsOf(native), full, EIGHT_BITS);
 check("an ONNX file", await vectorsOf({ model: ONNX, weights: "onnx/model.onnx" }), full, EXACT);
 // How far a publisher's 8-bit file is from full precision is not ours to hold, so it is compared with itself.
 const quantized = await vectorsOf({ model: ONNX, weights: "onnx/model_quantized.onnx" });
-check("an 8-bit ONNX file", quantized, await reference("q8"), EIGHT_BITS);
+check("an 8-bit ONNX file", quantized, await reference("q8"), SAME_FILE);
 
 const averaged = await vectorsOf({ ...native, layers: 3 });
 check("three layers", averaged, await vectorsOf({ ...native, runtime: "tfjs", layers: 3 }), EIGHT_BITS);

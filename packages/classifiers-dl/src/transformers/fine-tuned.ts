@@ -13,9 +13,9 @@ const options = v.strictObject({
   dropout: rate(0.1),
   ...trainingEntries,
   epochs: v.optional(wholeNumber(1, 10_000), 3),
-  batchSize: v.optional(wholeNumber(1, 65_536), 16),
-  /** The peak. The rate rises for a tenth of the steps, then falls to 0. */
-  learningRate: v.optional(positiveNumber(), 0.0002),
+  batchSize: v.optional(wholeNumber(1, 65_536), 32),
+  /** The peak, after a tenth of the steps. 0.001 when left out, or less for more or wider layers. */
+  learningRate: v.optional(positiveNumber()),
 });
 
 export type FineTuningOptions = v.InferOutput<typeof options>;

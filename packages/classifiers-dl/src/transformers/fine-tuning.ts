@@ -38,6 +38,9 @@ export interface FineTunedState {
   readonly history: TrainingHistory;
 }
 
+/** Tuned for two layers of 384 units. More or wider layers take smaller steps: all of a base-sized model, 0.00008. */
+const defaultRate = (layers: number, width: number): number => 0.001 * Math.min(1, (2 * 384) / (layers * width));
+
 const WARM_UP = 0.1;
 const MAX_CACHE_BYTES = 8e9;
 
@@ -91,6 +94,7 @@ export async function fineTune(
   const windowsOf = (inputs: Texts, rows = range(inputs.length)): Encoded[] =>
     [...rows].flatMap((row) => (byText.get(inputs[row]) as Encoded[]).map((piece) => ({ ...piece, row })));
 
+  const settings = { ...options, learningRate: options.learningRate ?? defaultRate(layers, base.width) };
   const top = createTop(base, layers, data.classes, options.dropout);
   const examplesOf = ({ inputs, labels, weights }: WeightedSet<Texts>): Examples => {
     const pieces = windowsOf(inputs);
@@ -106,14 +110,14 @@ export async function fineTune(
   for (let fold = 0; fold < (folds?.count ?? 1); fold++) {
     const split = folds && foldSplit(folds, fold);
     const seed = deriveSeed(context.seed, fold);
-    const parts = holdOut(split ? subset(data, split.train) : data, options, seed);
+    const parts = holdOut(split ? subset(data, split.train) : data, settings, seed);
     const training = examplesOf(parts.training);
     const steps = options.epochs * Math.ceil(training.labels.length / options.batchSize);
     const schedule = (step: number): number =>
       Math.max(0, Math.min(1, step / (WARM_UP * steps), (steps + 1 - step) / ((1 - WARM_UP) * steps)));
     const name = folds ? `fine-tuned, fold ${fold + 1} of ${folds.count}` : "fine-tuned";
     const task = { name, kernels, parameters: top.parameters, training, schedule };
-    const trained = await train({ ...task, heldOut: parts.heldOut && examplesOf(parts.heldOut) }, options, {
+    const trained = await train({ ...task, heldOut: parts.heldOut && examplesOf(parts.heldOut) }, settings, {
       ...context,
       seed,
     });
