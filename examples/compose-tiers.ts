@@ -28,7 +28,11 @@ console.table(await model.votes("charger acha nahi laga"), ["name", "tier", "lab
 
 const vote = pipeline(ngrams(), voting<SparseMatrix>({ members: [...margins, ...others], folds: false }));
 const { systems, pairs } = await compare(reviews, {
-  recipes: [{ name: "tiers", recipe: tiers }, { name: "vote", recipe: vote }, "svm"],
+  recipes: [
+    { name: "tiers", recipe: tiers },
+    { name: "vote", recipe: vote },
+    { name: "one SVM", recipe: pipeline(ngrams(), linearSvm()) },
+  ],
   folds: 3,
 });
 console.table(systems.map(({ name, accuracy }) => ({ name, ...accuracy })));

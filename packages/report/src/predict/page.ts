@@ -164,7 +164,7 @@ async function voicesSection({ all, samples, language, explain }: Summary, { mai
 }
 
 export async function predictPage(heading: Heading, summary: Summary): Promise<string> {
-  const { all, rows, breakdowns, trend, multiLabel } = summary;
+  const { all, rows, breakdowns, trend } = summary;
   const title = "Labelled texts";
   if (all.rows === 0)
     return page(title, heading, findings([`There is nothing to show: of ${counted(rows, "row")}, none was labelled.`]));
