@@ -9,15 +9,17 @@ const { file, texts, warmUp } = JSON.parse(readFileSync(0, "utf8")) as {
 };
 const load = (): Promise<Model> => loadModel<Model>(readFileSync(file));
 
-async function rate(batch: string[]): Promise<number> {
-  const model = await load();
+async function rate(model: Model, batch: string[]): Promise<number> {
   const start = performance.now();
   await model.predict(batch);
   return (1000 * batch.length) / (performance.now() - start);
 }
 
-const freshRate = await rate(texts.slice(0, 2000));
-await rate(warmUp);
+const start = performance.now();
+const first = await load();
+const loadMs = performance.now() - start;
+const freshRate = await rate(first, texts.slice(0, 2000));
+await rate(await load(), warmUp);
 const warmRates: number[] = [];
-for (let run = 0; run < 5; run++) warmRates.push(await rate(texts));
-console.log(JSON.stringify({ freshRate, warmRates }));
+for (let run = 0; run < 5; run++) warmRates.push(await rate(await load(), texts));
+console.log(JSON.stringify({ loadMs, freshRate, warmRates }));

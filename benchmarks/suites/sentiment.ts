@@ -3,7 +3,7 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { accuracy } from "@urdu-sa/metrics";
+import { classificationReport } from "@urdu-sa/metrics";
 import { type Model, loadModel } from "@urdu-sa/sentiment";
 import { SENTIMENT_CORPORA, SINGLE_LABEL_CORPORA, corpusPath, readCorpus } from "../corpora.js";
 import { runProbe } from "../probe.js";
@@ -13,6 +13,7 @@ import { mean, median, percent, printTable, times } from "../table.js";
 interface PeerResult {
   readonly peer: string;
   readonly accuracy: number;
+  readonly macroF1: number;
   readonly trainSeconds: number;
   readonly freshRate: number;
   readonly warmRate: number;
@@ -32,7 +33,9 @@ const warmUpFor = (corpus: string): string[] =>
 
 function predicting(file: string, corpus: string, fasttext: PeerResult): Cells {
   const input = { file, texts: testTexts([corpus]), warmUp: testTexts(warmUpFor(corpus)) };
-  const runs = [1, 2, 3].map(() => runProbe<{ freshRate: number; warmRates: number[] }>("predicting", input));
+  const runs = [1, 2, 3].map(() =>
+    runProbe<{ loadMs: number; freshRate: number; warmRates: number[] }>("predicting", input),
+  );
   const warm = median(runs.flatMap(({ warmRates }) => warmRates));
   const fresh = median(runs.map(({ freshRate }) => freshRate));
   return {
@@ -41,21 +44,24 @@ function predicting(file: string, corpus: string, fasttext: PeerResult): Cells {
     fastText: fasttext.warmRate,
     warm: times(warm / fasttext.warmRate),
     "fresh process": times(fresh / fasttext.freshRate),
+    "loading, ms": median(runs.map(({ loadMs }) => loadMs)).toFixed(0),
   };
 }
 
-async function trained(corpus: string, recipe: string, file: string): Promise<{ seconds: number; accuracy: number }> {
+async function trained(
+  corpus: string,
+  recipe: string,
+  file: string,
+): Promise<{ seconds: number; accuracy: number; macroF1: number }> {
   const input = { rows: readCorpus(corpus, "train"), recipe, file };
   const seconds = runProbe<number>("training", input);
   const test = readCorpus(corpus, "test");
   const predictions = await (await loadModel<Model>(readFileSync(file))).predict(test.map(({ text }) => text));
-  return {
-    seconds,
-    accuracy: accuracy(
-      test.map(({ label }) => label),
-      predictions.map(({ label }) => label),
-    ),
-  };
+  const report = classificationReport(
+    test.map(({ label }) => label),
+    predictions.map(({ label }) => label),
+  );
+  return { seconds, accuracy: report.accuracy, macroF1: report.macro.f1 };
 }
 
 async function eachCorpus(corpora: readonly string[], file: string): Promise<void> {
@@ -68,7 +74,14 @@ async function eachCorpus(corpora: readonly string[], file: string): Promise<voi
     const svm = await trained(corpus, "svm", file);
     const fast = await trained(corpus, "fast", file);
     const theirs = Object.fromEntries(results.map(({ peer, accuracy }) => [peer, accuracy]));
-    scores.push({ fast: fast.accuracy, svm: svm.accuracy, "best peer": Math.max(...Object.values(theirs)), ...theirs });
+    scores.push({
+      fast: fast.accuracy,
+      svm: svm.accuracy,
+      "best peer": Math.max(...Object.values(theirs)),
+      ...theirs,
+      "fast's macro-F1": fast.macroF1,
+      "best peer's": Math.max(...results.map(({ macroF1 }) => macroF1)),
+    });
     training.push({
       corpus,
       rows: readCorpus(corpus, "train").length.toLocaleString("en"),
