@@ -74,6 +74,12 @@ export function cnnLstm(): Paper {
         ],
       },
     },
-    short: [],
+    short: [
+      "peers --corpus uci-roman --skip gensim",
+      "peers --corpus uci-roman --rows 3000",
+      "peers --corpus roman-emotions --rows 1000",
+      "embeddings --corpus uci-roman --rows 3000 --skip with.no",
+      "networks --corpus uci-roman --rows 3000",
+    ],
   };
 }

@@ -57,6 +57,6 @@ export function cword2vec(): Paper {
         entries: byUnits(recipe, { trainOn: corpora }),
       },
     },
-    short: [],
+    short: ["peers", "c-lstm --epochs 3", "cnn --epochs 3"],
   };
 }

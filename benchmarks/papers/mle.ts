@@ -124,6 +124,6 @@ export function mle(): Paper {
         entries: [...transfer("`paper:mle`", recipe), ...transfer("nbsvm", alone.nbsvm)],
       },
     },
-    short: [],
+    short: ["members", "ensembles --corpus sau18-binary --skip weighted", "tops --corpus sau18-binary", "ngrams"],
   };
 }

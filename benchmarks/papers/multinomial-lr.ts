@@ -32,6 +32,6 @@ export function multinomialLr(): Paper {
         entries: [1, 0.75, 0.5, 0.25, 0.1].map((share) => ({ name: `${100 * share}% of the rows`, recipe, share })),
       },
     },
-    short: [],
+    short: ["features", "folds --only ^(2|5|9|20).folds", "curve"],
   };
 }

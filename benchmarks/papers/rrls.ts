@@ -85,6 +85,6 @@ export function rrls(): Paper {
         entries: [paper, ...transformers],
       },
     },
-    short: [],
+    short: ["stack", "learners", "networks --corpus urdu-tweets"],
   };
 }

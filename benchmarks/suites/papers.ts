@@ -53,7 +53,7 @@ async function printOne(
   }
   const rows = scoredRows(entries[0], { ...given, seed: 0 });
   const sizes = [
-    `${trainingRows(given.corpus, given.rows).length.toLocaleString("en")} training rows`,
+    `${trainingRows(entries[0].trainOn?.[0] ?? given.corpus, given.rows).length.toLocaleString("en")} training rows`,
     entries[0].folds ? "cross-validated" : `${rows.length.toLocaleString("en")} test rows`,
     ...(given.epochs ? [`at most ${given.epochs} epochs`] : []),
     ...(seeds > 1 ? [`${seeds} seeds`] : []),
@@ -66,7 +66,8 @@ async function runPaper(paper: Paper, args: string[]): Promise<void> {
   if (values.short) {
     const named = (line: string): boolean => positionals.length === 0 || positionals.includes(line.split(" ")[0]);
     const others = args.filter((arg) => arg !== "--short" && !positionals.includes(arg));
-    for (const name of positionals) pick("table", paper.tables, name);
+    const lines = Object.fromEntries(paper.short.map((line) => [line.split(" ")[0], line]));
+    for (const name of positionals) pick("table of the short part", lines, name);
     for (const line of paper.short.filter(named)) await runPaper(paper, [...line.split(" "), ...others]);
     return;
   }
