@@ -4,7 +4,12 @@ import type { DenseMatrix, Texts } from "@urdu-sa/core";
 import { type Holder, createHolder } from "../runtime/holder.js";
 import type { Vectorizer } from "./text-vectors.js";
 
-const inUse = new Map<string, { holder: Holder<Vectorizer>; users: Set<object> }>();
+interface Shared {
+  readonly holder: Holder<Vectorizer>;
+  readonly users: Set<object>;
+}
+
+const inUse = new Map<string, Shared>();
 
 function recallingLast(vectorizer: Vectorizer): Vectorizer {
   let last: { texts: Texts; rows: DenseMatrix } | undefined;
@@ -19,17 +24,23 @@ function recallingLast(vectorizer: Vectorizer): Vectorizer {
   };
 }
 
+/** Apart from `shareVectorizer`, whose scope holds `open` and with it a copy of the files that this must not keep. */
+function join(key: string, { holder, users }: Shared): Holder<Vectorizer> {
+  const user: Holder<Vectorizer> = {
+    use: holder.use,
+    dispose() {
+      if (!users.delete(user) || users.size > 0) return;
+      inUse.delete(key);
+      holder.dispose();
+    },
+  };
+  users.add(user);
+  return user;
+}
+
 /** `key` is all that decides a text's vector. The encoder is freed with its last user. */
 export function shareVectorizer(key: string, open: () => Promise<Vectorizer>): Holder<Vectorizer> {
   const shared = inUse.get(key) ?? { holder: createHolder(async () => recallingLast(await open())), users: new Set() };
-  const user: Holder<Vectorizer> = {
-    use: shared.holder.use,
-    dispose() {
-      if (!shared.users.delete(user) || shared.users.size > 0) return;
-      inUse.delete(key);
-      shared.holder.dispose();
-    },
-  };
-  inUse.set(key, shared).get(key)?.users.add(user);
-  return user;
+  inUse.set(key, shared);
+  return join(key, shared);
 }

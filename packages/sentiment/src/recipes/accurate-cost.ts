@@ -14,11 +14,12 @@ export interface AccurateCost {
 }
 
 const ENCODERS = {
-  large: { downloadMegabytes: 1120, secondsToOpen: 8, tokensASecond: { native: 2350, tfjs: 210 } },
-  small: { downloadMegabytes: 480, secondsToOpen: 4, tokensASecond: { native: 7000, tfjs: 700 } },
+  large: { downloadMegabytes: 1120, secondsToOpen: 8, tokensASecond: { native: 2300, tfjs: 240 } },
+  small: { downloadMegabytes: 480, secondsToOpen: 4, tokensASecond: { native: 7500, tfjs: 900 } },
 };
 const TOKENS_A_CHARACTER = 0.28;
-const CHARACTERS_A_SECOND = { transliterating: 80_000, linear: 150_000, network: 13_000 };
+const CHARACTERS_A_SECOND = { transliterating: 80_000, linear: 150_000, network: 50_000 };
+const NETWORK_ROWS_A_SECOND = 250;
 
 /** What `accurate` will take to train on these rows. `encoderRuntime()` of @urdu-sa/classifiers-dl gives the runtime. */
 export function accurateCost(
@@ -35,7 +36,9 @@ export function accurateCost(
     (TOKENS_A_CHARACTER * characters + 2 * rows.length) / encoder.tokensASecond[runtime] +
     latin / CHARACTERS_A_SECOND.transliterating;
   const sampled = Math.min(1, AUDITION_ROWS / rows.length);
-  const others = characters / CHARACTERS_A_SECOND.linear + (sampled * characters) / CHARACTERS_A_SECOND.network;
-  const minutes = (encoded: number): number => Math.ceil((encoder.secondsToOpen + others + encoded * encoding) / 60);
+  const network = characters / CHARACTERS_A_SECOND.network + rows.length / NETWORK_ROWS_A_SECOND;
+  const others = characters / CHARACTERS_A_SECOND.linear + sampled * network;
+  const minutes = (encoded: number): number =>
+    Math.max(1, Math.round((encoder.secondsToOpen + others + encoded * encoding) / 60));
   return { downloadMegabytes: encoder.downloadMegabytes, coreMinutes: minutes(1), leastCoreMinutes: minutes(sampled) };
 }
