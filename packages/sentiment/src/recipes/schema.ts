@@ -11,9 +11,11 @@ function jsonSchemaOf(schema: Kind["schema"], convert: typeof toJsonSchema): Jso
   const converted = convert(schema, {
     // A check that is written as a function has no JSON form. Building the recipe still runs it.
     errorMode: "ignore",
-    // A default learner is a live object, so it is left out with the rest of the custom schema.
-    overrideSchema: ({ valibotSchema: option }) => {
+    // A default learner is a live object, so it is left out, as is a list that asks for one.
+    overrideSchema: ({ valibotSchema: option, jsonSchema }) => {
       const inner = "wrapped" in option ? (option.wrapped as object) : option;
+      if (Array.isArray(jsonSchema.default) && (jsonSchema.default as unknown[]).includes(undefined))
+        delete jsonSchema.default;
       return "holds" in inner ? reference(inner.holds as string) : undefined;
     },
   });
