@@ -365,6 +365,9 @@ importers:
         specifier: ^2.2.0
         version: 2.2.0
     devDependencies:
+      '@urdu-sa/ensemble-mle':
+        specifier: workspace:*
+        version: link:../ensemble-mle
       ajv:
         specifier: ^8.21.0
         version: 8.21.0
