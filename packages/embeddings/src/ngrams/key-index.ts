@@ -9,7 +9,8 @@ export function withRoom<A extends Int32Array | Float32Array | Uint8Array | Uint
 /** Few enough that the slots of the new ones are still in the cache. */
 const KEYS_AT_ONCE = 256;
 
-const homeOf = (key: number, shift: number): number => (Math.imul(key, 0x9e3779b1) >>> shift) << 1;
+/** Where a key's pair of numbers starts, in a table of `2 ** (32 - shift)` pairs. */
+export const homeOf = (key: number, shift: number): number => (Math.imul(key, 0x9e3779b1) >>> shift) << 1;
 
 /** -1 for 0, and 0 for any other number. */
 const isZero = (value: number): number => 0 - (Math.clz32(value) >> 5);

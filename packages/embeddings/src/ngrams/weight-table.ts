@@ -4,15 +4,15 @@
 import type { LinearModel } from "@urdu-sa/core";
 import { Columns, type NgramState, worthAt, worthTable } from "./columns.js";
 import { BLOCK_NAMES, blockOf } from "./feature-keys.js";
+import { homeOf } from "./key-index.js";
 
-const bucketOf = (key: number, shift: number): number => (Math.imul(key, 0x9e3779b1) >>> shift) << 1;
 const tagOf = (key: number): number => Math.imul(key, 0x85ebca6b) >>> 24;
 
 /** Writes the buckets' sizes and tags, and returns each key's place in its bucket. */
 function fillBuckets(keys: Int32Array, directory: Int32Array, shift: number): Int32Array {
   const places = new Int32Array(keys.length);
   for (let at = 0; at < keys.length; at++) {
-    const bucket = bucketOf(keys[at], shift);
+    const bucket = homeOf(keys[at], shift);
     const place = (places[at] = directory[bucket]++);
     if (place < 4) directory[bucket + 1] |= tagOf(keys[at]) << (24 - 8 * place);
   }
@@ -65,7 +65,7 @@ export class WeightTable {
     const { keys, directory, shift, stride } = this;
     for (let at = 0; at < count; at++) {
       const key = items[at];
-      const bucket = bucketOf(key, shift);
+      const bucket = homeOf(key, shift);
       const others = directory[bucket + 1] ^ Math.imul(tagOf(key), 0x01010101);
       // The first byte that is 0, or seldom one before it; 4 if there is none.
       const row = (directory[bucket] + (Math.clz32((others - 0x01010101) & ~others & 0x80808080) >> 3)) | 0;
@@ -98,7 +98,7 @@ export class WeightTable {
     const outputs = stride - 2;
     for (let column = from; column < to; column++) {
       const key = hashed ? 0 : state.keys[column];
-      const start = stride * (hashed ? BLOCK_NAMES.length + column : directory[bucketOf(key, shift)] + places[column]);
+      const start = stride * (hashed ? BLOCK_NAMES.length + column : directory[homeOf(key, shift)] + places[column]);
       const worth = worths[state.rarities[column]];
       keys[start] = key;
       rows[start] = worth * worth;
