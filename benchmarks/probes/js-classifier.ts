@@ -3,6 +3,7 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { type Model, loadModel, train } from "@urdu-sa/sentiment";
+import { timed } from "../clock.js";
 
 interface Row {
   readonly text: string;
@@ -74,13 +75,6 @@ const SYSTEMS: Record<string, () => Train> = {
   "natural logistic": () => natural("LogisticRegressionClassifier"),
   "nlp.js": nlpJs,
 };
-
-async function timed<T>(work: () => Promise<T>): Promise<[T, { seconds: number; cpuSeconds: number }]> {
-  const [start, usage] = [performance.now(), process.cpuUsage()];
-  const result = await work();
-  const { user, system } = process.cpuUsage(usage);
-  return [result, { seconds: (performance.now() - start) / 1000, cpuSeconds: (user + system) / 1e6 }];
-}
 
 const trainer = SYSTEMS[system]();
 const [predictor, training] = await timed(() => trainer(rows));

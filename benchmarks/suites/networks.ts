@@ -20,6 +20,7 @@ import {
   takeRows,
 } from "@urdu-sa/core";
 import { plugin as embeddings, tokenIds } from "@urdu-sa/embeddings";
+import { timed } from "../clock.js";
 import { type Row, corpusPath, readCorpus } from "../corpora.js";
 import { runPeer } from "../python.js";
 import { resultsOf } from "../results.js";
@@ -57,11 +58,6 @@ interface Run {
   readonly laterRate: number;
 }
 
-async function timed<T>(work: () => T | Promise<T>): Promise<[T, number]> {
-  const start = performance.now();
-  return [await work(), (performance.now() - start) / 1000];
-}
-
 const textsOf = (rows: readonly Row[]): Texts => rows.map(({ text }) => text);
 
 async function measure(
@@ -72,15 +68,15 @@ async function measure(
 ): Promise<Run & { epochs: string }> {
   const names = [...new Set(train.map(({ label }) => label))].sort();
   const labels = Int32Array.from(train, ({ label }) => names.indexOf(label));
-  const [fitted, trainSeconds] = await timed(() =>
+  const [fitted, { seconds: trainSeconds }] = await timed(() =>
     learner.fit({ inputs: textsOf(train), labels, classes: names.length }, { seed }),
   );
   // A fresh copy, as the fitted one has cached the words of the rows that it was trained on.
   const model = catalog.classifier(fitted.save());
   const predict = async (rows: Row[]): Promise<string[]> =>
     Array.from(argmaxRows(await model.predict(textsOf(rows))), (at) => names[at]);
-  const [answers, first] = await timed(() => predict(test));
-  const [others, later] = await timed(() => predict(train.slice(0, test.length)));
+  const [answers, { seconds: first }] = await timed(() => predict(test));
+  const [others, { seconds: later }] = await timed(() => predict(train.slice(0, test.length)));
   const { epochs, keptEpoch } = trainingHistory(model);
   model.dispose();
   return {

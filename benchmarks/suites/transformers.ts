@@ -7,6 +7,7 @@ import type * as Networks from "@urdu-sa/classifiers-dl";
 import { logisticRegression } from "@urdu-sa/classifiers-ml";
 import { pipeline, rowOf } from "@urdu-sa/core";
 import { type TrainOptions, evaluate, train } from "@urdu-sa/sentiment";
+import { type Time, timed } from "../clock.js";
 import { type Row, SINGLE_LABEL_CORPORA, readCorpus } from "../corpora.js";
 import { runPeer } from "../python.js";
 import { resultsOf } from "../results.js";
@@ -27,22 +28,10 @@ interface Setting {
   readonly corpora: readonly string[];
 }
 
-interface Time {
-  readonly seconds: number;
-  readonly cpuSeconds: number;
-}
-
 interface Score extends Partial<Time> {
   readonly accuracy: number;
   readonly macroF1?: number;
   readonly notes?: readonly string[];
-}
-
-async function timed<T>(work: () => Promise<T>): Promise<[T, Time]> {
-  const [start, before] = [performance.now(), process.cpuUsage()];
-  const result = await work();
-  const { user, system } = process.cpuUsage(before);
-  return [result, { seconds: (performance.now() - start) / 1000, cpuSeconds: (user + system) / 1e6 }];
 }
 
 function written(name: string, content: unknown): string {
